@@ -1,20 +1,49 @@
 // Package importers turns files, as people really have them, into books with
 // chapters and into word lists.
+//
+// Expand finds the files and Load fetches their bytes. Read, ReadWordList and
+// ReadDictionary then work on bytes alone, so a caller that keeps the bytes and
+// the options can read a file again after it has gone. A fault of the file
+// comes back as an *Error, and a doubt about it as a Warning.
 package importers
+
+import "unicode"
 
 // Book is one file's cleaned text. It is never changed once read: an edit
 // returns a new Book, which shares the text.
 type Book struct {
 	// Path is the file as the user gave it, and Title its name without folder or extension.
 	Path, Title string
+	Format      Format
 	// Encoding is the lower-case name that the bytes were decoded by, or empty
 	// for a format that says so itself.
 	Encoding string
-	// Text is the cleaned text in its original script, a paragraph a line.
+	// Text is the cleaned text in its original script, a paragraph a line. Every
+	// line ends in "\n", and none is blank.
 	Text string
 	// Sections cover Text in order, with no gap or overlap.
 	Sections []Section
+	// Characters counts the code points of Text, spaces aside.
+	Characters int
+	// Warnings say what looks wrong.
+	Warnings []Warning
+	// SetAside lists what was judged to be no part of the book, in order.
+	SetAside []Aside
+	// Table says how a table of texts was read, and is nil for other books.
+	Table *Table
 }
+
+// Format is a kind of file, named by its usual extension.
+type Format string
+
+// The formats that are read.
+const (
+	Text Format = "txt"
+	EPUB Format = "epub"
+	DOCX Format = "docx"
+	CSV  Format = "csv"
+	XLSX Format = "xlsx"
+)
 
 // SectionKind says how a section was found.
 type SectionKind string
@@ -28,19 +57,75 @@ const (
 	// Row is one row of a table of texts.
 	Row SectionKind = "row"
 	// Matter is an uncounted piece, such as a preface, contents list or appendix.
+	// It is analysed unless LeftOut, as a prologue is.
 	Matter SectionKind = "matter"
 )
 
 // Section is a stretch of a book, in byte offsets: Text[Start:Body] is its
 // heading, and Text[Body:End] its content.
 type Section struct {
-	Kind             SectionKind
+	Kind SectionKind
+	// Title is the heading as printed. A section with no heading has its opening words.
 	Title            string
 	Start, Body, End int
 	// Number is the heading's own number, or 0.
 	Number int
+	// Characters counts the code points of Text[Start:End], spaces aside.
+	Characters int
 	// LeftOut keeps the section out of the analysis.
 	LeftOut bool
 	// Groups are its tags, such as "author": "曹雪芹".
 	Groups map[string]string
+}
+
+// VolumeGroup is the group that holds the volume or part under which a chapter stands.
+const VolumeGroup = "volume"
+
+// Aside is a piece of a file that is kept out of the book's text.
+type Aside struct {
+	// ID names the piece in Options.Restore. It depends only on the file and its encoding.
+	ID     int
+	Reason AsideReason
+	Text   string
+	// Offset is where in Book.Text the piece stood.
+	Offset int
+	// Restored is set once Options.Restore has put the piece back in the text.
+	Restored bool
+}
+
+// AsideReason says why a piece was set aside.
+type AsideReason string
+
+// The reasons for setting text aside.
+const (
+	// Advert is a download site's notice, address or plea.
+	Advert AsideReason = "advert"
+	// Stamp gives a chapter's time of upload or its length, or marks its end.
+	Stamp AsideReason = "stamp"
+	// Gutenberg is Project Gutenberg's header or licence.
+	Gutenberg AsideReason = "gutenberg"
+	// Markup is a scrap of HTML or JSON, or a picture's place-holder.
+	Markup AsideReason = "markup"
+)
+
+// Chapters returns the sections of kind Chapter, those left out included.
+func (b *Book) Chapters() []Section {
+	var chapters []Section
+	for _, s := range b.Sections {
+		if s.Kind == Chapter {
+			chapters = append(chapters, s)
+		}
+	}
+	return chapters
+}
+
+// Characters counts the code points of a text, spaces aside.
+func Characters(text string) int {
+	count := 0
+	for _, r := range text {
+		if r > '\u3000' || !unicode.IsSpace(r) {
+			count++
+		}
+	}
+	return count
 }

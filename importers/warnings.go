@@ -1,0 +1,45 @@
+package importers
+
+// WarningKind says what looks wrong.
+type WarningKind string
+
+// The kinds of warning, with the fields of Warning that each sets.
+const (
+	// UnsureEncoding: the detector had little confidence in the encoding Name.
+	UnsureEncoding WarningKind = "unsure-encoding"
+	// DamagedText: Count characters could not be decoded as Name, or are garbled.
+	DamagedText WarningKind = "damaged-text"
+	// NoHeadings: the book was cut into Count even parts.
+	NoHeadings WarningKind = "no-headings"
+	// NumberGap: Count chapters from Number on are missing before the section titled Name.
+	NumberGap WarningKind = "number-gap"
+	// OddNumber: the section titled Name stands where Number was expected.
+	OddNumber WarningKind = "odd-number"
+	// LongChapter: the section titled Name is Count times the usual size.
+	LongChapter WarningKind = "long-chapter"
+	// RepeatedChapter: the section titled Name is a second copy, and was left out.
+	RepeatedChapter WarningKind = "repeated-chapter"
+	// AmbiguousSheet: the sheet Name was read, but Others might be meant.
+	AmbiguousSheet WarningKind = "ambiguous-sheet"
+	// AmbiguousColumn: the column Name was read, but Others might be meant.
+	AmbiguousColumn WarningKind = "ambiguous-column"
+	// SeveralColumns: the columns Others were all read as words.
+	SeveralColumns WarningKind = "several-columns"
+	// MaybeHeader: the first entry, Name, was kept, but might be a header.
+	MaybeHeader WarningKind = "maybe-header"
+	// MaybeWord: the first entry, Name, was taken as a header, but might be a word.
+	MaybeWord WarningKind = "maybe-word"
+)
+
+// Warning is a doubt about how a file was read.
+type Warning struct {
+	Kind WarningKind
+	// Section indexes Book.Sections, or is WholeFile.
+	Section       int
+	Name          string
+	Others        []string
+	Number, Count int
+}
+
+// WholeFile is the Section of a warning that is about no one section.
+const WholeFile = -1
