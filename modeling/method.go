@@ -30,4 +30,21 @@ type Method struct {
 	// Iterations and Tolerance are its defaults.
 	Iterations int
 	Tolerance  float64
+
+	engine engine
+}
+
+// Methods lists the methods, the default first.
+func Methods() []Method {
+	return []Method{pLSA}
+}
+
+// MethodNamed returns the method with the given Name.
+func MethodNamed(name string) (Method, bool) {
+	for _, m := range Methods() {
+		if m.Name == name {
+			return m, true
+		}
+	}
+	return Method{}, false
 }
