@@ -36,7 +36,7 @@ type Method struct {
 
 // Methods lists the methods, the default first.
 func Methods() []Method {
-	return []Method{pLSA}
+	return []Method{ldaGibbs, pLSA}
 }
 
 // MethodNamed returns the method with the given Name.

@@ -1,0 +1,3 @@
+package gibbs
+
+func fastestKernel() func(*denseRun) { return drawPlain }
