@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"context"
 	"math"
 	"math/bits"
 
@@ -37,12 +38,15 @@ type Measures struct {
 // Measure scores a model against the passages of its text. It takes words by
 // weight and not by relevance, as other programs do, and from the positive pole
 // of a signed topic.
-func Measure(m *modeling.Model, passages *corpus.Corpus) Measures {
+func Measure(ctx context.Context, m *modeling.Model, passages *corpus.Corpus) (Measures, error) {
 	phi := m.TopicWord.RawMatrix()
 	top := make([][]Scored, m.Topics())
 	lists := map[int]int{}
 	listed := 0
 	for k := range top {
+		if err := ctx.Err(); err != nil {
+			return Measures{}, err
+		}
 		top[k] = Best(phi.Rows, diversityWords, func(w int) float64 { return ifPositive(phi.Data[w*phi.Stride+k]) })
 		for _, word := range top[k] {
 			lists[word.Index]++
@@ -77,7 +81,7 @@ func Measure(m *modeling.Model, passages *corpus.Corpus) Measures {
 		measures.Overall.Exclusivity += q.Exclusivity / float64(len(top))
 	}
 	measures.Overall.Diversity = float64(len(lists)) / float64(max(listed, 1))
-	return measures
+	return measures, nil
 }
 
 // presence returns, for each topic's heaviest words, a bit for each passage that holds the word.
