@@ -1,5 +1,16 @@
 package pipeline
 
+import (
+	"cmp"
+	"reflect"
+	"slices"
+
+	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/importers"
+	"github.com/wenmai/wenmai/importers/lexicon"
+	"github.com/wenmai/wenmai/importers/segment"
+)
+
 // Split says what the models' documents are.
 type Split string
 
@@ -21,6 +32,20 @@ const (
 	KeepNames   NameMode = "keep"
 )
 
+// PartsOfSpeech says which classes of word the models see.
+type PartsOfSpeech string
+
+// The part-of-speech filters. Words of unknown class count as nouns.
+const (
+	// ContentWords leaves out function words, adverbs and numbers.
+	ContentWords  PartsOfSpeech = "content"
+	Nouns         PartsOfSpeech = "nouns"
+	NounsAndVerbs PartsOfSpeech = "nouns-verbs"
+	Verbs         PartsOfSpeech = "verbs"
+	Adjectives    PartsOfSpeech = "adjectives"
+	AllWords      PartsOfSpeech = "all"
+)
+
 // WordSettings decide how books become documents of words. The zero value
 // holds the defaults.
 type WordSettings struct {
@@ -38,6 +63,72 @@ type WordSettings struct {
 	StopLists []StopList
 	// NoChineseList and NoEnglishList switch the built-in stop lists off.
 	NoChineseList, NoEnglishList bool
+	// Parts defaults to ContentWords.
+	Parts PartsOfSpeech
+	// LeftOutLayers are the layers of the text that the models do not see.
+	LeftOutLayers []lexicon.Layer
+	// KeepFiller keeps evenly spread words and stray single characters.
+	KeepFiller bool
+	// NoNewWords cuts the text by the dictionaries and the cast alone.
+	NoNewWords bool
+	// Dictionary is the user's: its words are never cut up, nor removed
+	// automatically, and those tagged nr are names.
+	Dictionary []importers.Entry
+	// Choices are the user's decisions about single words and people.
+	Choices Choices
+}
+
+// Equal reports whether two settings say the same.
+func (s WordSettings) Equal(other WordSettings) bool {
+	return reflect.DeepEqual(s.normal(), other.normal())
+}
+
+// normal fills in the defaults that do not depend on the text, and makes empty lists nil.
+func (s WordSettings) normal() WordSettings {
+	s.Split, s.Names, s.Parts = cmp.Or(s.Split, ByPassage), cmp.Or(s.Names, RemoveNames), cmp.Or(s.Parts, ContentWords)
+	s.StopLists = append([]StopList(nil), s.StopLists...)
+	s.Dictionary = append([]importers.Entry(nil), s.Dictionary...)
+	s.Choices = append(Choices(nil), s.Choices...)
+	s.LeftOutLayers = slices.Compact(slices.Sorted(slices.Values(s.LeftOutLayers)))
+	return s
+}
+
+func (s WordSettings) check() error {
+	switch {
+	case !slices.Contains([]Split{ByPassage, ByChapter, ByFile, ByLine}, s.Split):
+		return unknownSetting(string(s.Split))
+	case !slices.Contains([]NameMode{RemoveNames, MergeNames, KeepNames}, s.Names):
+		return unknownSetting(string(s.Names))
+	case !slices.Contains(AllPartsOfSpeech(), s.Parts):
+		return unknownSetting(string(s.Parts))
+	case s.PassageLength < 0 || s.MinDocs < 0:
+		return locale.E("The passage length and the least number of documents cannot be negative. Leave them at 0 to have them chosen for you.")
+	}
+	return nil
+}
+
+func unknownSetting(value string) error {
+	return locale.E("“%s” is not a word setting that this version of Wenmai knows.", value)
+}
+
+// AllPartsOfSpeech lists the filters, the default first.
+func AllPartsOfSpeech() []PartsOfSpeech {
+	return []PartsOfSpeech{ContentWords, Nouns, NounsAndVerbs, Verbs, Adjectives, AllWords}
+}
+
+func (p PartsOfSpeech) admits(class segment.Class) bool {
+	switch class {
+	case segment.Unknown, segment.Noun, segment.Place, segment.Person, segment.Time:
+		return p != Verbs && p != Adjectives
+	case segment.Verb:
+		return p != Nouns && p != Adjectives
+	case segment.Adjective:
+		return p == ContentWords || p == Adjectives || p == AllWords
+	case segment.Idiom:
+		return p == ContentWords || p == AllWords
+	default:
+		return p == AllWords
+	}
 }
 
 // StopList is a named list of words to leave out.

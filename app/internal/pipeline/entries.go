@@ -1,0 +1,152 @@
+package pipeline
+
+import (
+	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/importers/lexicon"
+	"github.com/wenmai/wenmai/importers/segment"
+)
+
+// Entry is a word of the text, and what was decided about it. A spelling that
+// is a name in some places and an ordinary word in others has two.
+type Entry struct {
+	Word string
+	// Merged are the words that the user merged into this one.
+	Merged []string
+	// Count is its occurrences in all layers, and Passages the passages that hold it.
+	Count, Passages int
+	// Spread is Passages over the number that chance would give: near 1 for a
+	// word that falls anywhere, and low for one that comes in bursts.
+	Spread float64
+	// ID indexes Prepared.Vocabulary, or is -1 for a word that is left out.
+	ID int
+	// Person indexes Prepared.Cast, or is -1. A minor name has no person.
+	Person int
+	// List indexes Prepared.Lists when the Reason is Listed.
+	List   int
+	Reason Reason
+	Class  segment.Class
+	// Kind tells names, new words and the user's dictionary from ordinary words.
+	Kind lexicon.Kind
+}
+
+// In reports whether the models see the word.
+func (e Entry) In() bool { return e.ID >= 0 }
+
+// Reason says why a word is in or out.
+type Reason uint8
+
+// The reasons. Projects store them, so new ones go at the end.
+const (
+	// Content, Kept and MergedName are in.
+	Content Reason = iota
+	Kept
+	MergedName
+	// Stopped is the user's choice, and Listed a stop list's.
+	Stopped
+	Listed
+	NameSetAside
+	Address
+	// PartOfSpeech is outside the filter.
+	PartOfSpeech
+	Filler
+	// Fragment is a single character that carries no theme.
+	Fragment
+	Rare
+	// LayerLeftOut is a word found only in layers that are left out.
+	LayerLeftOut
+)
+
+func (r Reason) in() bool { return r <= MergedName }
+
+// Label names the reason in a word or two, for a column or a filter.
+func (r Reason) Label() locale.Message {
+	return [...]locale.Message{
+		Content:      locale.M("Content word"),
+		Kept:         locale.M("Kept by you"),
+		MergedName:   locale.M("Counted as one person"),
+		Stopped:      locale.M("Stopped by you"),
+		Listed:       locale.M("In a stop list"),
+		NameSetAside: locale.M("Personal name"),
+		Address:      locale.M("Form of address"),
+		PartOfSpeech: locale.M("Other part of speech"),
+		Filler:       locale.M("Narrative filler"),
+		Fragment:     locale.M("Stray character"),
+		Rare:         locale.M("Too rare"),
+		LayerLeftOut: locale.M("In a layer left out"),
+	}[r]
+}
+
+// Why says in a sentence why an entry is in or out.
+func (p *Prepared) Why(entry int) locale.Message {
+	switch e := p.Entries[entry]; e.Reason {
+	case Kept:
+		return locale.M("In: you chose to keep it.")
+	case MergedName:
+		return locale.M("In: it is counted as %s.", p.Vocabulary[e.ID])
+	case Stopped:
+		return locale.M("Out: you stopped it.")
+	case Listed:
+		return locale.M("Out: it is in %s.", p.Lists[e.List].Label())
+	case NameSetAside:
+		return locale.M("Out: it is a name, and names are set aside so that topics show themes.")
+	case Address:
+		return locale.M("Out: it is a form of address, which stands for a person.")
+	case PartOfSpeech:
+		return locale.M("Out: its part of speech (%s) is not among those chosen.", ClassLabel(e.Class))
+	case Filler:
+		return locale.M("Out: it is spread through the text almost as evenly as chance would spread it, so it marks no theme.")
+	case Fragment:
+		return locale.M("Out: it is a single character that marks no theme by itself.")
+	case Rare:
+		return locale.M("Out: it is found in fewer than %d documents.", p.Settings.MinDocs)
+	case LayerLeftOut:
+		return locale.M("Out: it is found only in layers of the text that are left out.")
+	default:
+		return locale.M("In: no list or rule removes it.")
+	}
+}
+
+// ClassLabel names a part of speech.
+func ClassLabel(class segment.Class) locale.Message {
+	return [...]locale.Message{
+		segment.Unknown:   locale.M("unclassified"),
+		segment.Noun:      locale.M("noun"),
+		segment.Verb:      locale.M("verb"),
+		segment.Adjective: locale.M("adjective"),
+		segment.Idiom:     locale.M("set phrase"),
+		segment.Place:     locale.M("place name"),
+		segment.Person:    locale.M("personal name"),
+		segment.Time:      locale.M("time word"),
+		segment.Adverb:    locale.M("adverb"),
+		segment.Number:    locale.M("number or measure"),
+		segment.Function:  locale.M("function word"),
+	}[class]
+}
+
+// LayerLabel names a layer of the text.
+func LayerLabel(layer lexicon.Layer) locale.Message {
+	return [...]locale.Message{
+		lexicon.Narration:  locale.M("Narration"),
+		lexicon.Dialogue:   locale.M("Dialogue"),
+		lexicon.Verse:      locale.M("Verse"),
+		lexicon.Commentary: locale.M("Commentary in brackets"),
+	}[layer]
+}
+
+// Label names a part-of-speech filter.
+func (p PartsOfSpeech) Label() locale.Message {
+	switch p {
+	case Nouns:
+		return locale.M("Nouns only")
+	case NounsAndVerbs:
+		return locale.M("Nouns and verbs")
+	case Verbs:
+		return locale.M("Verbs only")
+	case Adjectives:
+		return locale.M("Adjectives only")
+	case AllWords:
+		return locale.M("All parts of speech")
+	default:
+		return locale.M("All content words")
+	}
+}

@@ -1,0 +1,176 @@
+package lexicon
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/wenmai/wenmai/importers/segment"
+)
+
+// Amendments are the user's corrections to how a text is cut.
+type Amendments struct {
+	// Whole are words that are never cut, whatever else was decided. Those of
+	// the class segment.Person become names.
+	Whole []WholeWord
+	// Apart are discovered words to cut up again, and AllApart cuts up every new word.
+	Apart    []string
+	AllApart bool
+}
+
+// WholeWord is a word of the user's dictionary. Its class may be segment.Unknown.
+type WholeWord struct {
+	Word  string
+	Class segment.Class
+}
+
+// Equal reports whether two sets of amendments are the same.
+func (a Amendments) Equal(b Amendments) bool {
+	return a.AllApart == b.AllApart && slices.Equal(a.Whole, b.Whole) && slices.Equal(a.Apart, b.Apart)
+}
+
+// Amend returns the volume as corrected. Only the places that change are cut
+// again. texts are those that the volume was made from.
+func (v *Volume) Amend(ctx context.Context, segmenter *segment.Segmenter, texts []string, a Amendments) (*Volume, error) {
+	if a.Equal(Amendments{}) {
+		return v, nil
+	}
+	d, err := v.unpack(ctx, segmenter, texts)
+	if err != nil {
+		return nil, err
+	}
+	if err := d.cutApart(ctx, a); err != nil {
+		return nil, err
+	}
+	classes := map[string]segment.Class{}
+	var whole matcher
+	for _, w := range a.Whole {
+		folded := segment.Fold(w.Word)
+		classes[folded] = w.Class
+		whole.add(folded)
+	}
+	d, err = d.rewrite(ctx, func(p piece) (chosen []word) {
+		lower := lowerASCII(p.text)
+		whole.scan(lower, func(start, end int32) bool {
+			if splitsLetters(lower, start) || splitsLetters(lower, end) {
+				return false
+			}
+			kind := Given
+			if classes[lower[start:end]] == segment.Person || p.isName(start, end) {
+				kind = Name
+			}
+			chosen = append(chosen, word{start, end, kind})
+			return true
+		})
+		return chosen
+	})
+	if err != nil {
+		return nil, err
+	}
+	amended, err := d.pack(ctx, classes)
+	if err != nil {
+		return nil, err
+	}
+	amended.People, amended.Found = v.People, v.Found
+	return amended, nil
+}
+
+func (d *draft) cutApart(ctx context.Context, a Amendments) error {
+	apart := map[string]bool{}
+	for _, w := range a.Apart {
+		apart[segment.Fold(w)] = true
+	}
+	return inParallel(ctx, len(d.pieces), func(n int) (err error) {
+		p := d.pieces[n]
+		words := make([]word, 0, len(p.words))
+		for i, w := range p.words {
+			if w.kind == NewWord && a.AllApart || w.kind != Ordinary && apart[foldSimplified(p.spelling(i))] {
+				if words, err = d.appendCut(ctx, words, p.text, w.start, w.end); err != nil {
+					return err
+				}
+			} else {
+				words = append(words, w)
+			}
+		}
+		d.pieces[n].words = words
+		return nil
+	})
+}
+
+// wordAt returns the index of the first word that ends after an offset.
+func (p piece) wordAt(offset int32) int {
+	i, _ := slices.BinarySearchFunc(p.words, offset+1, func(w word, end int32) int { return int(w.end - end) })
+	return i
+}
+
+func (p piece) isName(start, end int32) bool {
+	i := p.wordAt(start)
+	return i < len(p.words) && p.words[i] == word{start, end, Name}
+}
+
+// lowerASCII lowers the letters A to Z, which moves no offset.
+func lowerASCII(text string) string {
+	out := []byte(text)
+	for i, b := range out {
+		if 'A' <= b && b <= 'Z' {
+			out[i] += 'a' - 'A'
+		}
+	}
+	return string(out)
+}
+
+// splitsLetters reports whether an offset lies inside an alphabetic word.
+func splitsLetters(text string, offset int32) bool {
+	return isAlphabetic(lastRune(text[:offset])) && isAlphabetic(firstRune(text[offset:]))
+}
+
+// matcher finds a set of strings in a text.
+type matcher struct {
+	// prefixes holds every beginning of every string, and true for the whole.
+	prefixes map[string]bool
+	// begins marks the first characters, by their low bits, to pass over most places quickly.
+	begins [1 << 16]bool
+}
+
+func (m *matcher) add(s string) {
+	if !strings.ContainsFunc(s, isWordCharacter) {
+		return
+	}
+	if m.prefixes == nil {
+		m.prefixes = map[string]bool{}
+	}
+	for i := range s {
+		m.prefixes[s[:i]] = m.prefixes[s[:i]]
+	}
+	m.prefixes[s], m.begins[uint16(firstRune(s))] = true, true
+}
+
+// scan offers the matches at each place, longest first, and goes on after one that is taken.
+func (m *matcher) scan(text string, take func(start, end int32) bool) {
+	var ends []int
+	done := 0
+	for start, r := range text {
+		if start < done || !m.begins[uint16(r)] {
+			continue
+		}
+		ends = ends[:0]
+		for end := start; end < len(text); {
+			_, size := utf8.DecodeRuneInString(text[end:])
+			end += size
+			whole, known := m.prefixes[text[start:end]]
+			if !known {
+				break
+			}
+			if whole {
+				ends = append(ends, end)
+			}
+		}
+		for _, end := range slices.Backward(ends) {
+			if take(int32(start), int32(end)) {
+				done = end
+				break
+			}
+		}
+	}
+}

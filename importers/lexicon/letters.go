@@ -1,0 +1,61 @@
+package lexicon
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/wenmai/wenmai/importers/segment"
+)
+
+func firstRune(s string) rune {
+	r, _ := utf8.DecodeRuneInString(s)
+	return r
+}
+
+func lastRune(s string) rune {
+	r, _ := utf8.DecodeLastRuneInString(s)
+	return r
+}
+
+func length(s string) int { return utf8.RuneCountInString(s) }
+
+func isWordCharacter(r rune) bool { return segment.IsHan(r) || unicode.IsLetter(r) }
+
+func isAlphabetic(r rune) bool { return !segment.IsHan(r) && unicode.IsLetter(r) }
+
+// set holds words.
+type set map[string]bool
+
+// wordSet reads words between white space; # begins a comment.
+func wordSet(list string) set {
+	words := set{}
+	for line := range strings.Lines(list) {
+		line, _, _ = strings.Cut(line, "#")
+		for word := range strings.FieldsSeq(line) {
+			words[word] = true
+		}
+	}
+	return words
+}
+
+// characters holds single characters.
+type characters map[rune]bool
+
+func characterSet(list string) characters {
+	set := characters{}
+	for _, r := range list {
+		set[r] = !unicode.IsSpace(r)
+	}
+	return set
+}
+
+// all reports whether the set holds every character of a word.
+func (c characters) all(word string) bool {
+	return !strings.ContainsFunc(word, func(r rune) bool { return !c[r] })
+}
+
+// any reports whether the set holds some character of a word.
+func (c characters) any(word string) bool {
+	return strings.ContainsFunc(word, func(r rune) bool { return c[r] })
+}

@@ -1,0 +1,81 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// simplified flattens OpenCC's chain (regional variant, traditional,
+// simplified) into one step. Only pairs of equal length in bytes are kept, so
+// that an offset means the same in both scripts.
+func simplified() ([]string, error) {
+	tables := map[string][][]string{}
+	for _, name := range []string{"TSCharacters", "TSPhrases", "TWVariantsRev", "TWVariantsRevPhrases", "HKVariantsRev"} {
+		var err error
+		if tables[name], err = openCCTable(name); err != nil {
+			return nil, err
+		}
+	}
+	characters, isSimplified := map[string]string{}, map[string]bool{}
+	for _, row := range tables["TSCharacters"] {
+		characters[row[0]], isSimplified[row[1]] = row[1], true
+	}
+	for _, row := range append(tables["TWVariantsRev"], tables["HKVariantsRev"]...) {
+		if !isSimplified[row[0]] && characters[row[0]] == "" {
+			characters[row[0]] = cmp.Or(characters[row[1]], row[1])
+		}
+	}
+	byCharacter := func(phrase string) string {
+		var out strings.Builder
+		for _, r := range phrase {
+			out.WriteString(cmp.Or(characters[string(r)], string(r)))
+		}
+		return out.String()
+	}
+	pairs := map[string]string{}
+	phrase := func(from, to string) {
+		// The phrase is an exception in simplified text too, as 乾坤 and 显著 are.
+		for _, spelling := range []string{from, to} {
+			if byCharacter(spelling) != to {
+				pairs[spelling] = to
+			}
+		}
+	}
+	for _, row := range tables["TSPhrases"] {
+		phrase(row[0], row[1])
+	}
+	for _, row := range tables["TWVariantsRevPhrases"] {
+		if before, after, found := strings.Cut(row[1], "著"); found {
+			phrase(row[0], byCharacter(before)+"著"+byCharacter(after))
+		}
+	}
+	for from, to := range characters {
+		if from != to {
+			pairs[from] = to
+		}
+	}
+	var lines []string
+	for from, to := range pairs {
+		if len(from) == len(to) {
+			lines = append(lines, from+" "+to)
+		}
+	}
+	return lines, nil
+}
+
+func openCCTable(name string) ([][]string, error) {
+	folder, err := os.MkdirTemp("", "opencc")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(folder)
+	text := filepath.Join(folder, name)
+	if err := exec.Command("opencc_dict", "-i", "/usr/share/opencc/"+name+".ocd2", "-o", text, "-f", "ocd2", "-t", "text").Run(); err != nil {
+		return nil, fmt.Errorf("opencc_dict on %s: %w", name, err)
+	}
+	return readRows(text)
+}

@@ -1,0 +1,76 @@
+package segment
+
+import (
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/width"
+)
+
+// scriptRule says how one character is simplified: by the longest phrase that
+// begins with it, or else alone.
+type scriptRule struct {
+	phrases [][2]string
+	alone   string
+}
+
+var scriptRules = sync.OnceValue(func() map[rune]scriptRule {
+	rules := map[rune]scriptRule{}
+	for line := range strings.Lines(builtIn("simplified")) {
+		from, to, _ := strings.Cut(strings.TrimSpace(line), " ")
+		first, size := utf8.DecodeRuneInString(from)
+		rule := rules[first]
+		if size == len(from) {
+			rule.alone = to
+		} else { // The table is sorted, so a phrase comes before any that it begins.
+			rule.phrases = slices.Insert(rule.phrases, 0, [2]string{from, to})
+		}
+		rules[first] = rule
+	}
+	return rules
+})
+
+// Simplify turns traditional characters into simplified ones, by OpenCC's
+// tables. Every character keeps its offset in bytes.
+func Simplify(text string) string {
+	var out []byte
+	done := 0
+	for i, r := range text {
+		if i < done || !IsHan(r) {
+			continue
+		}
+		rule := scriptRules()[r]
+		to := rule.alone
+		for _, phrase := range rule.phrases {
+			if strings.HasPrefix(text[i:], phrase[0]) {
+				to = phrase[1]
+				break
+			}
+		}
+		if done = i + len(to); to != text[i:done] {
+			if out == nil {
+				out = []byte(text)
+			}
+			copy(out[i:], to)
+		}
+	}
+	if out == nil {
+		return text
+	}
+	return string(out)
+}
+
+// Fold returns the spelling under which words are compared: simplified, in
+// lower case, half-width, with straight apostrophes and single spaces.
+func Fold(word string) string {
+	word = strings.ToLower(width.Fold.String(Simplify(word)))
+	return strings.Join(strings.Fields(strings.ReplaceAll(word, "’", "'")), " ")
+}
+
+// IsHan reports whether r is a Chinese character.
+func IsHan(r rune) bool {
+	return r >= 0x4E00 && r <= 0x9FFF || r >= 0x3400 && unicode.Is(unicode.Han, r)
+}
