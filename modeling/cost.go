@@ -44,3 +44,6 @@ func likelyIterations(usual int, o Options) float64 {
 	}
 	return float64(min(usual, o.Iterations))
 }
+
+// mixturePasses returns the nanoseconds of sharing out the counts by document and then by word.
+func (s size) mixturePasses(o Options) float64 { return s.entries() * (4 + 0.4*float64(o.Topics)) }

@@ -54,6 +54,14 @@ func (m *Model) record(objective float64, o Options, report func(Progress)) {
 	report(Progress{m.Iterations, o.Iterations, m.Curve[:m.Iterations:m.Iterations]})
 }
 
+// idfFor returns the corpus's IDF if the options ask for TF-IDF, and otherwise nil.
+func idfFor(c *corpus.Corpus, o Options) []float64 {
+	if o.Weighting == TFIDF {
+		return c.IDF()
+	}
+	return nil
+}
+
 // weigh returns the word-document matrix, a row a document: as TF-IDF if there
 // is an IDF, and otherwise as counts.
 func weigh(c *corpus.Corpus, idf []float64) kernel.Sparse {
@@ -74,4 +82,12 @@ func probabilities(m *kernel.Matrix) *mat.Dense {
 		}
 	}
 	return dense
+}
+
+// sharesOf scales each row to sum to one, and returns a copy.
+func sharesOf(weights *kernel.Matrix) *mat.Dense {
+	for d := range weights.Rows {
+		kernel.Normalise(weights.Row(d))
+	}
+	return probabilities(weights)
 }

@@ -36,7 +36,7 @@ type Method struct {
 
 // Methods lists the methods, the default first.
 func Methods() []Method {
-	return []Method{ldaGibbs, pLSA}
+	return []Method{ldaGibbs, ldaVariational, pLSA, squaredNMF, divergenceNMF, latentSemantics}
 }
 
 // MethodNamed returns the method with the given Name.

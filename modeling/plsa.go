@@ -46,6 +46,5 @@ func (plsaEngine) quantities(m *Model, c *corpus.Corpus) []Quantity {
 }
 
 func (plsaEngine) cost(s size, o Options) Cost {
-	step := s.entries() * (4 + 0.4*float64(o.Topics))
-	return Cost{seconds(likelyIterations(150, o)*step, o), s.bytes(o, 2, 3)}
+	return Cost{seconds(likelyIterations(150, o)*s.mixturePasses(o), o), s.bytes(o, 2, 3)}
 }

@@ -1,62 +1,106 @@
 package kernel
 
-import "math"
+//go:generate go run ./generate -out avx2_amd64.s -stubs avx2_amd64.go -pkg kernel
 
-// Dots sets out[i] to the dot product of the padded vector v and row index[i] of m.
+// Dots sets out[i] to the dot product of the padded vector v and row index[i]
+// of m. The indices are not checked.
 func Dots(out, v []float64, m *Matrix, index []int32) {
-	for i, r := range index {
-		out[i] = Dot(v, m.PaddedRow(int(r)))
+	out, v = out[:len(index)], v[:Padded(m.Columns)]
+	if vectorised {
+		dotsAVX2(out, v, m.data, m.stride, index)
+	} else {
+		dotsPlain(out, v, m.data, m.stride, index)
 	}
 }
 
-// AddRows adds weights[i] times row index[i] of m to the padded vector dst, for every i.
+// AddRows adds weights[i] times row index[i] of m to the padded vector dst, for
+// every i in turn. The indices are not checked.
 func AddRows(dst []float64, m *Matrix, index []int32, weights []float64) {
-	for i, r := range index {
-		for k, value := range m.PaddedRow(int(r)) {
-			dst[k] += float64(weights[i] * value)
-		}
+	dst, weights = dst[:Padded(m.Columns)], weights[:len(index)]
+	if vectorised {
+		addRowsAVX2(dst, weights, m.data, m.stride, index)
+	} else {
+		addRowsPlain(dst, weights, m.data, m.stride, index)
 	}
-}
-
-// Dot returns Σ a[i]·b[i].
-func Dot(a, b []float64) (sum float64) {
-	for i, value := range a {
-		sum += float64(value * b[i])
-	}
-	return sum
 }
 
 // Add adds a to dst.
 func Add(dst, a []float64) {
-	for i := range dst {
-		dst[i] += a[i]
+	if vectorised {
+		addAVX2(dst, a[:len(dst)])
+	} else {
+		addPlain(dst, a)
 	}
 }
 
 // Multiply sets dst[i] to a[i]·b[i].
 func Multiply(dst, a, b []float64) {
-	for i := range dst {
-		dst[i] = a[i] * b[i]
+	if vectorised {
+		multiplyAVX2(dst, a[:len(dst)], b[:len(dst)])
+	} else {
+		multiplyPlain(dst, a, b)
+	}
+}
+
+// Divide sets dst[i] to a[i]/b[i].
+func Divide(dst, a, b []float64) {
+	if vectorised {
+		divideAVX2(dst, a[:len(dst)], b[:len(dst)])
+	} else {
+		dividePlain(dst, a, b)
 	}
 }
 
 // Rescale sets dst[i] to dst[i]·a[i]·b[i], or to Floor if that is more.
 func Rescale(dst, a, b []float64) {
-	for i := range dst {
-		dst[i] = max(dst[i]*a[i]*b[i], Floor)
+	if vectorised {
+		rescaleAVX2(dst, a[:len(dst)], b[:len(dst)], Floor)
+	} else {
+		rescalePlain(dst, a, b, Floor)
 	}
 }
 
-func divide(dst, a, b []float64) {
-	for i := range dst {
-		dst[i] = a[i] / b[i]
+// AddAndScale sets dst[i] to (dst[i]+extra)·scale[i].
+func AddAndScale(dst, scale []float64, extra float64) {
+	if vectorised {
+		addAndScaleAVX2(dst, scale[:len(dst)], extra)
+	} else {
+		addAndScalePlain(dst, scale, extra)
 	}
 }
 
-// LogSum returns Σ weights[i]·ln x[i], for positive x.
-func LogSum(weights, x []float64) (sum float64) {
-	for i, value := range x {
-		sum += weights[i] * math.Log(value)
+// Positive sets dst[i] to x[i], or to zero if that is more.
+func Positive(dst, x []float64) {
+	if vectorised {
+		positiveAVX2(dst, x[:len(dst)])
+	} else {
+		positivePlain(dst, x)
 	}
-	return sum
+}
+
+// Log sets dst[i] to ln x[i], for positive x that is not subnormal.
+func Log(dst, x []float64) {
+	if vectorised {
+		logAVX2(dst, x[:len(dst)])
+	} else {
+		logPlain(dst, x)
+	}
+}
+
+// Exp sets dst[i] to exp(x[i]−shift), or to about Floor if that is more. It must not overflow.
+func Exp(dst, x []float64, shift float64) {
+	if vectorised {
+		expAVX2(dst, x[:len(dst)], shift)
+	} else {
+		expPlain(dst, x, shift)
+	}
+}
+
+// Digamma sets dst[i] to Ψ(x[i]), to twelve digits, for x from Floor to 1/Floor.
+func Digamma(dst, x []float64) {
+	if vectorised {
+		digammaAVX2(dst, x[:len(dst)])
+	} else {
+		digammaPlain(dst, x)
+	}
 }

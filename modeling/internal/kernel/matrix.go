@@ -3,7 +3,11 @@
 // a plain Go twin that gives the same bits.
 package kernel
 
-import "gonum.org/v1/gonum/mat"
+import (
+	"math/rand/v2"
+
+	"gonum.org/v1/gonum/mat"
+)
 
 // Lanes is the number of float64s in a vector register.
 const Lanes = 4
@@ -82,4 +86,33 @@ func Sequence(n int) []int32 {
 		index[i] = int32(i)
 	}
 	return index
+}
+
+// Column copies the top of column c into dst.
+func (m *Matrix) Column(dst []float64, c int) {
+	for r := range dst {
+		dst[r] = m.data[r*m.stride+c]
+	}
+}
+
+// SetColumn copies values into the top of column c.
+func (m *Matrix) SetColumn(c int, values []float64) {
+	for r, value := range values {
+		m.data[r*m.stride+c] = value
+	}
+}
+
+// Slice returns a view of some rows.
+func (m *Matrix) Slice(from, to int) *Matrix {
+	return &Matrix{to - from, m.Columns, m.stride, m.data[from*m.stride:]}
+}
+
+// Randomise makes each column a random distribution with no zeros.
+func (m *Matrix) Randomise(random *rand.Rand) {
+	for r := range m.Rows {
+		for c := range m.Columns {
+			m.Row(r)[c] = 1 - random.Float64()
+		}
+	}
+	m.ScaleColumns(Reciprocals(m.ColumnSums()))
 }

@@ -41,10 +41,11 @@ func (m *Mixture) pass(weights []float64, index []int32, counts []float64, logs 
 	for len(index) > 0 {
 		n := min(len(index), len(m.fit))
 		Dots(m.fit[:n], weights, m.factor, index[:n])
-		divide(m.ratios[:n], counts[:n], m.fit[:n])
+		Divide(m.ratios[:n], counts[:n], m.fit[:n])
 		AddRows(m.gain, m.factor, index[:n], m.ratios[:n])
 		if logs {
-			logFit += LogSum(counts[:n], m.fit[:n])
+			Log(m.fit[:n], m.fit[:n])
+			logFit += Dot(counts[:n], m.fit[:n])
 		}
 		index, counts = index[n:], counts[n:]
 	}

@@ -50,9 +50,28 @@ func (x Sparse) Transpose() Sparse {
 func (x Sparse) Times(team *parallel.Team, m, dst *Matrix) {
 	team.Each(x.Blocks, func(from, to int) {
 		for r := from; r < to; r++ {
+			x.RowTimes(r, m, dst.PaddedRow(r))
+		}
+	})
+}
+
+// RowTimes sets the padded vector dst to the product of row r of x and m.
+func (x Sparse) RowTimes(r int, m *Matrix, dst []float64) {
+	index, values := x.Row(r)
+	clear(dst)
+	AddRows(dst, m, index, values)
+}
+
+// Reweigh makes a multiplicative update where x ≈ factor·otherᵀ: it multiplies
+// each row of factor by its Mixture's gain and by scale. It returns the new
+// sums of the columns.
+func (x Sparse) Reweigh(team *parallel.Team, factor, other *Matrix, scale []float64) []float64 {
+	return team.Sum(x.Blocks, factor.Columns, func(from, to int, sums []float64) {
+		mixture := NewMixture(other)
+		for r := from; r < to; r++ {
 			index, values := x.Row(r)
-			clear(dst.PaddedRow(r))
-			AddRows(dst.PaddedRow(r), m, index, values)
+			Rescale(factor.Row(r), mixture.Gain(factor.PaddedRow(r), index, values), scale)
+			Add(sums, factor.Row(r))
 		}
 	})
 }

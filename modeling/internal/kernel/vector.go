@@ -11,12 +11,18 @@ func Reciprocals(x []float64) []float64 {
 	return reciprocals
 }
 
-// Normalise scales x to sum to one, keeps it above Floor, and returns the sum
-// that it had. A vector of zeros becomes uniform.
-func Normalise(x []float64) (sum float64) {
+// Sum returns Σ x[i]. Unlike gonum's, its last bit does not depend on where x lies in memory.
+func Sum(x []float64) (sum float64) {
 	for _, value := range x {
 		sum += value
 	}
+	return sum
+}
+
+// Normalise scales x to sum to one, keeps it above Floor, and returns the sum
+// that it had. A vector of zeros becomes uniform.
+func Normalise(x []float64) float64 {
+	sum := Sum(x)
 	if sum <= 0 {
 		for i := range x {
 			x[i] = 1 / float64(len(x))

@@ -28,14 +28,8 @@ type Fit struct {
 
 // Random starts a fit to counts, a row a document, from random topics.
 func Random(team *parallel.Team, counts kernel.Sparse, topics int, seed uint64) *Fit {
-	random := rand.New(rand.NewPCG(seed, 0))
 	topicWord := kernel.NewMatrix(counts.Columns, topics)
-	for w := range topicWord.Rows {
-		for k := range topics {
-			topicWord.Row(w)[k] = 1 - random.Float64()
-		}
-	}
-	topicWord.ScaleColumns(kernel.Reciprocals(topicWord.ColumnSums()))
+	topicWord.Randomise(rand.New(rand.NewPCG(seed, 0)))
 	docTopic := kernel.NewMatrix(counts.Rows(), topics)
 	for d := range docTopic.Rows {
 		floats.AddConst(1/float64(topics), docTopic.Row(d))
@@ -57,14 +51,7 @@ func New(team *parallel.Team, counts kernel.Sparse, topicWord, docTopic *kernel.
 // Step runs one iteration and returns the log-likelihood of the words given
 // their documents, Σ n(d,w) ln P(w|d), which never falls.
 func (f *Fit) Step() float64 {
-	scale := kernel.Reciprocals(f.topicCounts)
-	f.team.Each(f.byWord.Blocks, func(from, to int) {
-		mixture := kernel.NewMixture(f.DocTopic)
-		for w := from; w < to; w++ {
-			documents, counts := f.byWord.Row(w)
-			kernel.Rescale(f.TopicWord.Row(w), mixture.Gain(f.TopicWord.PaddedRow(w), documents, counts), scale)
-		}
-	})
+	f.byWord.Reweigh(f.team, f.TopicWord, f.DocTopic, kernel.Reciprocals(f.topicCounts))
 	f.DocTopic, f.docCounts = f.docCounts, f.DocTopic
 	f.team.Each(f.byDocument.Blocks, func(from, to int) {
 		for d := from; d < to; d++ {
