@@ -41,6 +41,8 @@ const (
 	Text Format = "txt"
 	EPUB Format = "epub"
 	DOCX Format = "docx"
+	HTML Format = "html"
+	// CSV is any delimited text.
 	CSV  Format = "csv"
 	XLSX Format = "xlsx"
 )

@@ -14,7 +14,7 @@ import (
 
 // Extensions returns the extensions of the files that can be read, for a file dialog.
 func Extensions() []string {
-	return []string{".txt", ".text", ".md", ".epub", ".docx", ".csv", ".tsv", ".xlsx", ".xlsm"}
+	return []string{".txt", ".text", ".md", ".epub", ".docx", ".html", ".htm", ".csv", ".tsv", ".xlsx", ".xlsm"}
 }
 
 // advisedExtensions are documents that cannot be read. In a folder they are

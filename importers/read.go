@@ -3,41 +3,84 @@ package importers
 import (
 	"context"
 	"path/filepath"
-	"regexp"
 	"strings"
 
-	"github.com/wenmai/wenmai/importers/internal/decode"
-	"github.com/wenmai/wenmai/importers/internal/numeral"
+	"github.com/wenmai/wenmai/importers/internal/aside"
+	"github.com/wenmai/wenmai/importers/internal/chapters"
+	"github.com/wenmai/wenmai/importers/internal/prose"
 )
-
-var plainHeading = regexp.MustCompile(`^(?:第(.{1,7}?)[回章](?:[\s　，].{0,40})?|(?i:chapter) (\d+).{0,60})$`)
 
 // Read makes a book from a file's bytes. The path only names it.
 func Read(ctx context.Context, path string, data []byte, options Options) (*Book, error) {
-	decoded, err := decode.Text(ctx, data, options.Encoding)
-	if err != nil {
-		return nil, &Error{Path: path, Problem: UndetectedCoding, Cause: err}
+	return promptly(ctx, func() (*Book, error) {
+		s, err := open(ctx, path, data, options.Encoding)
+		if err != nil {
+			return nil, err
+		}
+		name := filepath.Base(path)
+		book := &Book{Path: path, Title: strings.TrimSuffix(name, filepath.Ext(name)), Encoding: s.encoding}
+		if s.format == Text && !options.Verbatim && isTabbedTable(s.text) {
+			s.format = CSV
+		}
+		if s.format == CSV || s.format == XLSX {
+			err = book.readTable(ctx, s, options.TableOptions)
+		} else {
+			err = book.readProse(ctx, s, options)
+		}
+		if err != nil {
+			return nil, err
+		}
+		if book.Text == "" {
+			return nil, s.fail(Empty, "")
+		}
+		book.Format, book.Characters = s.format, Characters(book.Text)
+		book.Warnings = append(s.warnings, book.Warnings...)
+		return book.WithSections(book.Sections)
+	})
+}
+
+func (b *Book) readProse(ctx context.Context, s *source, options Options) error {
+	lines := s.lines
+	if s.format == Text {
+		lines = prose.Split(s.text)
 	}
-	book := &Book{Path: path, Title: strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), Format: Text, Encoding: decoded.Encoding}
+	if options.Verbatim {
+		b.Text = plainText(lines)
+		b.Sections = []Section{{Kind: Part, Title: b.Title, End: len(b.Text)}}
+		return nil
+	}
+	if s.format == Text {
+		prose.MarkHashHeadings(lines)
+	}
+	lines, pieces := aside.Remove(lines, options.Restore, chapters.IsHeading)
+	if len(lines) == 0 || ctx.Err() != nil {
+		return ctx.Err()
+	}
+	wrap := prose.FindWrap(lines)
+	found := chapters.Find(lines, wrap, options.Heading)
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	if options.Heading != "" && len(found.Marks) == 0 {
+		return s.fail(NoSuchHeading, options.Heading)
+	}
+	b.assemble(lines, wrap, found.Marks, pieces)
+	if len(b.Sections) == 0 {
+		if b.Sections = evenParts(b.Text, b.Title); len(b.Sections) > 1 {
+			s.warn(Warning{Kind: NoHeadings, Count: len(b.Sections)})
+		}
+	}
+	if found.ByBareTitles {
+		s.warn(Warning{Kind: BareTitles, Count: len(b.Chapters())})
+	}
+	return nil
+}
+
+func plainText(lines []prose.Line) string {
 	var text strings.Builder
-	var sections []Section
-	for line := range strings.Lines(decode.Visible(decoded.Text)) {
-		if line = strings.TrimSpace(line); line == "" {
-			continue
-		}
-		at := text.Len()
-		if m := plainHeading.FindStringSubmatch(line); m != nil && !options.Verbatim {
-			number, _ := numeral.Parse(m[1] + m[2])
-			sections = append(sections, Section{Kind: Chapter, Title: line, Number: number, Start: at, Body: at + len(line) + 1})
-		} else if sections == nil {
-			sections = []Section{{Kind: Part, Title: openingWords(line)}}
-		}
-		text.WriteString(line + "\n")
-		sections[len(sections)-1].End = text.Len()
+	for _, line := range lines {
+		text.WriteString(line.Text)
+		text.WriteByte('\n')
 	}
-	if book.Text = text.String(); book.Text == "" {
-		return nil, &Error{Path: path, Problem: Empty}
-	}
-	book.Characters = Characters(book.Text)
-	return book.WithSections(sections)
+	return text.String()
 }

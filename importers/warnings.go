@@ -11,6 +11,8 @@ const (
 	DamagedText WarningKind = "damaged-text"
 	// NoHeadings: the book was cut into Count even parts.
 	NoHeadings WarningKind = "no-headings"
+	// BareTitles: Count chapters were guessed from short lines with no numbers.
+	BareTitles WarningKind = "bare-titles"
 	// NumberGap: Count chapters from Number on are missing before the section titled Name.
 	NumberGap WarningKind = "number-gap"
 	// OddNumber: the section titled Name stands where Number was expected.

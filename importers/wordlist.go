@@ -3,12 +3,14 @@ package importers
 import (
 	"context"
 	"math"
+	"path/filepath"
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/wenmai/wenmai/importers/internal/decode"
 	"github.com/wenmai/wenmai/importers/internal/grid"
+	"github.com/wenmai/wenmai/importers/internal/prose"
+	"github.com/wenmai/wenmai/importers/internal/words"
 )
 
 // WordList is a list of words as it was read.
@@ -25,88 +27,164 @@ type WordList struct {
 	Warnings []Warning
 }
 
-// Entry is a word of a user's dictionary.
-type Entry struct {
-	Word string
-	// Frequency is 0, and Tag (the part of speech) empty, where the file gives none.
-	Frequency int
-	Tag       string
-}
-
-// Dictionary is a user's dictionary: a word list whose Entries, one for each of
-// its Words, may carry a frequency and a tag.
-type Dictionary struct {
-	WordList
-	Entries []Entry
-}
-
 // ReadWordList reads a list of words, such as stop words, from a file's bytes.
 func ReadWordList(ctx context.Context, path string, data []byte, options ListOptions) (*WordList, error) {
-	list := &WordList{Path: path, Format: Text, Table: Table{Columns: []int{1}}}
-	var cells []string
-	if extension(path) == ".xlsx" {
-		list.Format = XLSX
-		rows, err := ReadSheet(ctx, path, data)
+	return promptly(ctx, func() (*WordList, error) {
+		table, err := readListTable(ctx, path, data, options, math.MaxInt)
 		if err != nil {
 			return nil, err
 		}
-		cells = slices.Concat(rows...)
-	} else {
-		decoded, err := decode.Text(ctx, data, options.Encoding)
-		if err != nil {
-			return nil, &Error{Path: path, Problem: UndetectedCoding, Cause: err}
-		}
-		list.Encoding, cells = decoded.Encoding, strings.Split(decode.Visible(decoded.Text), "\n")
-	}
-	seen := map[string]bool{"": true, "sw": true}
-	for _, cell := range cells {
-		if word := strings.TrimSpace(cell); !seen[word] {
-			seen[word], list.Words = true, append(list.Words, word)
-		}
-	}
-	return list, nil
+		return table.list(words.Split(table.cells()))
+	})
 }
 
-// ReadDictionary reads a user's dictionary: lines of "word [frequency] [tag]",
-// as jieba has them, or a table with those columns.
-func ReadDictionary(ctx context.Context, path string, data []byte, options ListOptions) (*Dictionary, error) {
-	list, err := ReadWordList(ctx, path, data, options)
+// listTable is a list's file with its header and columns decided.
+type listTable struct {
+	*source
+	layout *grid.Layout
+	chosen []grid.Column
+	sheets []Sheet
+}
+
+func readListTable(ctx context.Context, path string, data []byte, options ListOptions, maxRows int) (*listTable, error) {
+	s, err := open(ctx, path, data, options.Encoding)
 	if err != nil {
 		return nil, err
 	}
-	dictionary := &Dictionary{WordList: *list}
-	for i, line := range list.Words {
-		fields := append(strings.Fields(line), "", "")
-		frequency, _ := strconv.Atoi(fields[1])
-		dictionary.Words[i] = fields[0]
-		dictionary.Entries = append(dictionary.Entries, Entry{fields[0], frequency, fields[2]})
+	t := &listTable{source: s}
+	var sheet grid.Sheet
+	if s.workbook != nil {
+		hasHeader := func(l *grid.Layout) bool { return words.JudgeHeader(l, false) >= words.DoubtfulHeader }
+		sheet, t.sheets, err = s.chooseSheet(ctx, options.Sheet, sheetJudge{hasHeader, listFitness}, maxRows)
+	} else {
+		if s.lines != nil {
+			s.text = plainText(s.lines)
+		}
+		sheet, err = words.FromText(s.text, MaxCells)
+		err = s.explain(err)
 	}
-	return dictionary, nil
+	if err != nil {
+		return nil, err
+	}
+	verdict, top := words.Word, ""
+	t.layout = layOut(sheet, options.TableOptions, func(l *grid.Layout) bool {
+		verdict, top = words.JudgeHeader(l, s.format != CSV && s.format != XLSX), strings.Join(grid.Filled(l.Body[0]), ", ")
+		return verdict >= words.DoubtfulHeader
+	})
+	switch verdict {
+	case words.DoubtfulWord:
+		s.warn(Warning{Kind: MaybeHeader, Name: top})
+	case words.DoubtfulHeader:
+		s.warn(Warning{Kind: MaybeWord, Name: top})
+	}
+	return t, t.chooseColumns(options.Column)
 }
 
-// ReadSheet returns the rows of the first of the named sheets that a workbook
-// has, whatever their case, or of its first sheet if none is named. Cells are
-// trimmed; empty rows, and empty cells at a row's end, are dropped. If there is
-// no such sheet, the problem is NoSuchSheet.
-func ReadSheet(ctx context.Context, path string, data []byte, names ...string) ([][]string, error) {
-	workbook, err := grid.Open(data, MaxUnpackedSize, MaxCells)
-	if err != nil {
-		return nil, &Error{Path: path, Problem: Damaged, Name: string(XLSX), Cause: err}
+func (t *listTable) chooseColumns(wanted string) error {
+	all := t.layout.Columns(0)
+	if wanted != "" && len(all) > 0 {
+		for name := range strings.SplitSeq(wanted, ",") {
+			column, err := t.findColumn(all, name)
+			if err != nil {
+				return err
+			}
+			t.chosen = append(t.chosen, column)
+		}
+		return nil
 	}
-	if len(names) == 0 {
-		names = workbook.Names()
+	var rivals []grid.Column
+	t.chosen, rivals = words.Columns(all)
+	// In plain text with no header, several words to a line are nothing to remark on.
+	if len(t.chosen) > 1 && (t.format != Text || t.layout.Header != nil || len(t.chosen) == 2) {
+		t.warn(Warning{Kind: SeveralColumns, Others: columnNames(t.chosen)})
 	}
-	for _, name := range names {
-		if sheet, err := workbook.Sheet(ctx, name, math.MaxInt); err == nil {
-			return slices.DeleteFunc(sheet.Rows, func(row []string) bool { return len(row) == 0 }), nil
+	if len(rivals) > 0 {
+		t.warn(Warning{Kind: AmbiguousColumn, Name: strings.Join(columnNames(t.chosen), ", "), Others: columnNames(rivals)})
+	}
+	return nil
+}
+
+// cells returns the chosen cells that are not empty, row by row.
+func (t *listTable) cells() []string {
+	chosen := map[int]bool{}
+	for _, c := range t.chosen {
+		chosen[c.Index] = true
+	}
+	var cells []string
+	for _, row := range t.layout.Body {
+		for i, cell := range row {
+			if cell != "" && chosen[i] {
+				cells = append(cells, cell)
+			}
 		}
 	}
-	return nil, &Error{Path: path, Problem: NoSuchSheet, Name: strings.Join(names, ", "), Choices: workbook.Names()}
+	return cells
+}
+
+func (t *listTable) list(entries []string) (*WordList, error) {
+	if len(entries) == 0 {
+		return nil, t.fail(NoWords, "")
+	}
+	if cells := t.cells(); words.Sentences(cells) > 0.4 {
+		return nil, t.fail(NotAList, "")
+	}
+	return &WordList{Path: t.path, Format: t.format, Encoding: t.encoding, Words: entries,
+		Table: tableOf(t.layout, t.chosen, t.sheets), Warnings: t.warnings}, nil
+}
+
+var listName = regexp.MustCompile(`(?i)stop[ _-]?(?:word|list)|停用|停[词詞]|[词詞][表典]$|user_?dict|^sw$`)
+
+// listFitness prefers a sheet that says it is a list, and then the one with most words.
+func listFitness(layout *grid.Layout) float64 {
+	chosen, _ := words.Columns(layout.Columns(0))
+	if len(chosen) == 0 || chosen[0].IsNumeric() || words.Sentences(chosen[0].Cells) > 0.4 {
+		return 0
+	}
+	fitness := math.Log2(float64(len(chosen[0].Cells) + 1))
+	switch role := grid.RoleOf(chosen[0].Header); {
+	case role == grid.StopWords || listName.MatchString(layout.Sheet.Name):
+		fitness += 20
+	case role == grid.Words:
+		fitness += 10
+	}
+	return math.Floor(fitness)
 }
 
 // IsWordList guesses, from a sample of a file, whether it is a list of words
-// and not a novel or a table of texts.
+// and not a novel or a table of texts. A file that cannot be read is judged by its name.
 func IsWordList(ctx context.Context, path string, data []byte) bool {
-	list, err := ReadWordList(ctx, path, data, ListOptions{})
-	return err == nil && len(strings.Join(list.Words, "")) < 16*len(list.Words)
+	name := filepath.Base(path)
+	named := listName.MatchString(strings.TrimSuffix(name, filepath.Ext(name)))
+	if extension(path) == ".epub" || extension(path) == ".docx" && !named {
+		return false
+	}
+	if !strings.HasPrefix(string(data[:min(len(data), 2)]), "PK") {
+		data = data[:min(len(data), 32<<10)]
+	}
+	table, err := promptly(ctx, func() (*listTable, error) { return readListTable(ctx, path, data, ListOptions{}, sampledRows) })
+	if err != nil {
+		return named || extension(path) == ".xls"
+	}
+	cells := table.cells()
+	if named {
+		return words.Sentences(cells) <= 0.4
+	}
+	hasTexts := slices.ContainsFunc(table.layout.Columns(0), func(c grid.Column) bool {
+		return words.Sentences(c.Cells) > 0.15 || len(table.layout.Body) > 2 && c.MeanWidth() > 24 && table.format != Text
+	})
+	if role := grid.RoleOf(strings.Join(columnNames(table.chosen), "")); role == grid.StopWords || role == grid.Words {
+		return true
+	}
+	// A list has short entries and few repeats, unlike a text cut into words.
+	entries, used, size := words.Split(cells), 0, 0
+	for _, cell := range cells {
+		size += len(prose.Letters(cell))
+	}
+	for _, entry := range entries {
+		if prose.Width(entry) <= 20 {
+			used += len(prose.Letters(entry))
+		}
+	}
+	oneALine := len(entries) <= len(cells)*3/2
+	return !hasTexts && len(entries) > 0 && (used*10 >= size*9 || oneALine && used*10 >= size*4 && len(entries)*3 >= len(cells))
 }

@@ -3,17 +3,21 @@ package decode
 import (
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // Visible makes every line end "\n", and drops byte-order marks, soft hyphens,
-// zero-width and control characters. Tabs stay.
+// zero-width and control characters. Tabs stay. Accents that are stored apart
+// are joined to their letters.
 func Visible(text string) string {
 	var out strings.Builder
-	kept := 0
+	kept, accents := 0, false
 	for i, r := range text {
 		if ' ' <= r && r < 0x7F || 0x2070 <= r && r < 0xFE00 || r == '\n' || r == '\t' {
 			continue
 		}
+		accents = accents || 0x300 <= r && r < 0x370
 		breaksLine := r == '\r' || r == '\v' || r == '\f' || r == 0x85 || r == 0x2028 || r == 0x2029
 		if !breaksLine && !isInvisible(r) {
 			continue
@@ -27,13 +31,19 @@ func Visible(text string) string {
 			out.WriteByte('\n')
 		}
 	}
-	if kept == 0 {
-		return text
+	if kept > 0 {
+		out.WriteString(text[kept:])
+		text = out.String()
 	}
-	out.WriteString(text[kept:])
-	return out.String()
+	if accents {
+		return norm.NFC.String(text)
+	}
+	return text
 }
 
 func isInvisible(r rune) bool {
+	if 0xFF00 <= r && r < 0xFFF0 { // Full-width punctuation, which is too common to look up.
+		return false
+	}
 	return unicode.IsControl(r) || unicode.Is(unicode.Cf, r) || 0xFE00 <= r && r <= 0xFE0F || 0xE0100 <= r && r <= 0xE01EF
 }

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
@@ -21,6 +22,9 @@ type Sheet struct {
 	Name   string
 	Rows   [][]string
 	Hidden bool
+	// StandsOut reports whether a cell is bold or filled where the one in another
+	// row is not. It is nil for a text file.
+	StandsOut func(row, otherRow, column int) bool
 }
 
 // Workbook is an open .xlsx file.
@@ -30,7 +34,8 @@ type Workbook struct {
 }
 
 // Open opens a workbook in memory. All the sheets read from it may together span maxCells.
-func Open(data []byte, maxUnpacked int64, maxCells int) (*Workbook, error) {
+func Open(data []byte, maxUnpacked int64, maxCells int) (_ *Workbook, err error) {
+	defer catch(&err)
 	// With equal limits excelize never unpacks to a temporary file, and so needs no closing.
 	file, err := excelize.OpenReader(bytes.NewReader(data),
 		excelize.Options{UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: maxUnpacked})
@@ -44,14 +49,17 @@ func Open(data []byte, maxUnpacked int64, maxCells int) (*Workbook, error) {
 func (w *Workbook) Names() []string { return w.file.GetSheetList() }
 
 // Sheet reads a sheet's cells as they are shown, up to maxRows rows that are not empty.
-func (w *Workbook) Sheet(ctx context.Context, name string, maxRows int) (Sheet, error) {
+func (w *Workbook) Sheet(ctx context.Context, name string, maxRows int) (_ Sheet, err error) {
+	defer catch(&err)
 	rows, err := w.file.Rows(name)
 	if err != nil {
 		return Sheet{}, err
 	}
 	defer rows.Close()
 	visible, _ := w.file.GetSheetVisible(name)
-	sheet := Sheet{Name: name, Hidden: !visible}
+	sheet := Sheet{Name: name, Hidden: !visible, StandsOut: func(row, otherRow, column int) bool {
+		return w.isEmphasised(name, row, column) && !w.isEmphasised(name, otherRow, column)
+	}}
 	for maxRows > 0 && rows.Next() {
 		cells, err := rows.Columns()
 		if err = errors.Join(err, ctx.Err()); err != nil {
@@ -69,6 +77,21 @@ func (w *Workbook) Sheet(ctx context.Context, name string, maxRows int) (Sheet, 
 		sheet.Rows = append(sheet.Rows, cells)
 	}
 	return sheet, rows.Error()
+}
+
+func (w *Workbook) isEmphasised(sheet string, row, column int) bool {
+	defer catch(new(error))
+	cell, _ := excelize.CoordinatesToCellName(column+1, row+1)
+	id, _ := w.file.GetCellStyle(sheet, cell)
+	style, err := w.file.GetStyle(id)
+	return err == nil && (style.Font != nil && style.Font.Bold || style.Fill.Pattern > 0)
+}
+
+// catch turns a panic of excelize's over a damaged file into an error.
+func catch(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("%v", cause)
+	}
 }
 
 func trimRow(cells []string) []string {

@@ -1,0 +1,133 @@
+package importers
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/wenmai/wenmai/importers/internal/aside"
+	"github.com/wenmai/wenmai/importers/internal/chapters"
+	"github.com/wenmai/wenmai/importers/internal/prose"
+)
+
+// place is a byte of a line.
+type place struct{ line, at int }
+
+// assembler writes lines out as paragraphs, up to one place after another.
+type assembler struct {
+	lines []prose.Line
+	wrap  *prose.Wrap
+	text  []byte
+	done  place
+	// pieces are the set-aside ones that have no offset yet.
+	pieces   []aside.Piece
+	setAside []Aside
+}
+
+// assemble sets the book's text, sections and set-aside pieces.
+func (b *Book) assemble(lines []prose.Line, wrap *prose.Wrap, marks []chapters.Mark, pieces []aside.Piece) {
+	size := 0
+	for _, line := range lines {
+		size += len(line.Text) + 1
+	}
+	a := assembler{lines: lines, wrap: wrap, pieces: pieces, text: make([]byte, 0, size+2*len(marks))}
+	end := place{len(lines), 0}
+	for i, mark := range marks {
+		section := Section{Kind: Matter, Title: mark.Title, Start: len(a.text), Number: mark.Number, LeftOut: mark.LeftOut}
+		if mark.Chapter {
+			section.Kind = Chapter
+		}
+		if mark.Volume != "" {
+			section.Groups = map[string]string{VolumeGroup: mark.Volume}
+		}
+		a.writeUpTo(place{mark.LastLine, mark.To}, false)
+		section.Body = len(a.text)
+		next := end
+		if i+1 < len(marks) {
+			next = place{marks[i+1].Line, marks[i+1].From}
+		}
+		a.writeUpTo(next, true)
+		if section.End = len(a.text); section.End == section.Start {
+			continue
+		}
+		if section.Title == "" {
+			section.Title = openingWords(string(a.text[section.Start:min(section.End, section.Start+200)]))
+		}
+		if mark.Repeated {
+			b.Warnings = append(b.Warnings, Warning{Kind: RepeatedChapter, Section: len(b.Sections), Name: section.Title})
+		}
+		b.Sections = append(b.Sections, section)
+	}
+	a.writeUpTo(end, true)
+	a.placePieces(len(lines))
+	b.Text, b.SetAside = string(a.text), a.setAside
+}
+
+func (a *assembler) writeUpTo(end place, rejoin bool) {
+	above := ""
+	for a.done.line < end.line || a.done.line == end.line && a.done.at < end.at {
+		i := a.done.line
+		text := a.lines[i].Text
+		if i == end.line {
+			text, a.done = text[a.done.at:end.at], end
+		} else {
+			text, a.done = text[a.done.at:], place{i + 1, 0}
+		}
+		if text = strings.TrimSpace(text); text == "" {
+			continue
+		}
+		if rejoin && above != "" && a.wrap.Continues(i) {
+			cut, between := a.wrap.Seam(above, text)
+			a.text = append(a.text[:len(a.text)-1-cut], between...)
+		}
+		a.placePieces(i)
+		a.text, above = append(append(a.text, text...), '\n'), text
+	}
+}
+
+func (a *assembler) placePieces(line int) {
+	for ; len(a.pieces) > 0 && a.pieces[0].Line <= line; a.pieces = a.pieces[1:] {
+		p := a.pieces[0]
+		a.setAside = append(a.setAside, Aside{p.ID, AsideReason(p.Reason), p.Text, len(a.text), p.Restored})
+	}
+}
+
+// partSize is about a chapter, in bytes: 7,000 Chinese characters or 3,500 English words.
+const partSize = 21_000
+
+// evenParts cuts a book with no headings at paragraph ends or, failing those,
+// at sentence ends or spaces.
+func evenParts(text, title string) []Section {
+	count := (len(text) + partSize/2) / partSize
+	if count <= 1 {
+		return []Section{{Kind: Part, Title: title, End: len(text)}}
+	}
+	parts := make([]Section, count)
+	start := 0
+	for i := range parts {
+		end := len(text)
+		if i+1 < count {
+			end = breakAfter(text, len(text)/count*(i+1))
+		}
+		parts[i] = Section{Kind: Part, Title: openingWords(text[start:end]), Start: start, Body: start, End: end}
+		start = end
+	}
+	return parts
+}
+
+func breakAfter(text string, at int) int {
+	for !utf8.RuneStart(text[at]) {
+		at++
+	}
+	window := text[at : at+partSize/3]
+	for _, isBreak := range []func(rune) bool{
+		func(r rune) bool { return r == '\n' },
+		func(r rune) bool { return strings.ContainsRune("。．！？.!?", r) },
+		func(r rune) bool { return unicode.IsSpace(r) || r == '，' },
+	} {
+		if i := strings.IndexFunc(window, isBreak); i >= 0 {
+			return at + i + utf8.RuneLen(prose.First(window[i:]))
+		}
+	}
+	return at
+}

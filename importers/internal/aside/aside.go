@@ -1,0 +1,131 @@
+// Package aside finds what a download has that the book has not: adverts,
+// stamps, scraps of markup and Project Gutenberg's front and back matter.
+package aside
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/wenmai/wenmai/importers/internal/prose"
+)
+
+// Reason says why a piece is set aside. The empty reason means that it is not.
+type Reason string
+
+// The reasons.
+const (
+	Advert    Reason = "advert"
+	Stamp     Reason = "stamp"
+	Gutenberg Reason = "gutenberg"
+	Markup    Reason = "markup"
+)
+
+// Piece is a run of lines, or a part of one. Its ID counts from 1.
+type Piece struct {
+	ID     int
+	Reason Reason
+	Text   string
+	// Line indexes the kept line in or before which the piece stood.
+	Line     int
+	Restored bool
+}
+
+// Remove returns the lines without the pieces, but for those whose IDs are in
+// restore. It reuses the slice. A line for which isHeading holds is never an advert.
+func Remove(lines []prose.Line, restore []int, isHeading func(string) bool) ([]prose.Line, []Piece) {
+	reasons := make([]Reason, len(lines))
+	markGutenberg(lines, reasons)
+	for i, line := range lines {
+		if reasons[i] == "" {
+			if reason := judgeLine(line.Text); reason != "" && !isHeading(line.Text) {
+				reasons[i] = reason
+			}
+		}
+	}
+	growAdverts(lines, reasons, isHeading)
+
+	r := remover{restore: map[int]bool{}, kept: lines[:0]}
+	for _, id := range restore {
+		r.restore[id] = true
+	}
+	for i := 0; i < len(lines); {
+		line, end := lines[i], i+1
+		if reasons[i] == "" {
+			if line.Text = r.removeInside(line.Text); line.Text != "" {
+				r.kept = append(r.kept, line)
+			}
+			i++
+			continue
+		}
+		texts := []string{line.Text}
+		for ; end < len(lines) && reasons[end] == reasons[i]; end++ {
+			texts = append(texts, lines[end].Text)
+		}
+		if !r.add(reasons[i], strings.Join(texts, "\n")) {
+			r.kept = append(r.kept, lines[i:end]...)
+		}
+		i = end
+	}
+	return r.kept, r.pieces
+}
+
+type remover struct {
+	restore map[int]bool
+	kept    []prose.Line
+	pieces  []Piece
+}
+
+// add records a piece, and reports whether it stays out.
+func (r *remover) add(reason Reason, text string) bool {
+	id := len(r.pieces) + 1
+	r.pieces = append(r.pieces, Piece{id, reason, strings.Clone(text), len(r.kept), r.restore[id]})
+	return !r.restore[id]
+}
+
+var (
+	// Each alternative starts with one of insideStarts.
+	insideLine = regexp.MustCompile(`^(?i:((?:</?(?:br|p|div|span|font|a|b|i|u|em|strong|img|hr|center)(?: [^<>]*=[^<>]*)? ?/?>|&(?:nbsp|amp|quot|lt|gt);)+)` +
+		`|[(（【\[][^()（）【】\[\]]{0,40}(?:www\.|https?://|\w\.(?:com|net|org|cc)\b|未完待续|未完待續|本章完|求月票|最快更新)[^()（）【】\[\]]{0,60}[)）】\]])`)
+	insideStarts = []string{"<", "&", "(", "[", "（", "【"}
+)
+
+// removeInside takes HTML tags and bracketed adverts out of a paragraph.
+func (r *remover) removeInside(text string) string {
+	const longest = 400
+	var out strings.Builder
+	kept := 0
+	for at := 0; at < len(text); at++ {
+		if b := text[at]; b != '<' && b != '&' && b != '(' && b != '[' && b != 0xEF && b != 0xE3 || !startsInside(text[at:]) {
+			continue
+		}
+		match := insideLine.FindStringSubmatch(text[at:min(len(text), at+longest)])
+		if match == nil {
+			continue
+		}
+		reason := Advert
+		if match[1] != "" {
+			reason = Markup
+		}
+		if r.add(reason, match[0]) {
+			out.WriteString(text[kept:at])
+			kept = at + len(match[0])
+			if at > 0 && kept < len(text) && text[at-1] < 0x80 && text[at-1] != ' ' && text[kept] != ' ' {
+				out.WriteByte(' ')
+			}
+		}
+		at += len(match[0]) - 1
+	}
+	if kept == 0 {
+		return text
+	}
+	return strings.TrimSpace(out.String() + text[kept:])
+}
+
+func startsInside(text string) bool {
+	for _, start := range insideStarts {
+		if strings.HasPrefix(text, start) {
+			return true
+		}
+	}
+	return false
+}

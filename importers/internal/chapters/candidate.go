@@ -1,0 +1,183 @@
+package chapters
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/wenmai/wenmai/importers/internal/numeral"
+	"github.com/wenmai/wenmai/importers/internal/prose"
+)
+
+// rank orders families by how surely they are a book's chapters.
+type rank int
+
+const (
+	chapterRank rank = iota // 第一回, Chapter I
+	sectionRank             // 第一节, Stave One
+	bareRank                // 一, I., 1
+	volumeRank              // 第一卷, Book I
+)
+
+// family is a way of writing headings. One book's chapters are of one family.
+type family struct {
+	rank rank
+	name string
+}
+
+// How much a line looks like a heading, before its number is judged.
+const (
+	sure     = 3.0
+	likely   = 1.0
+	possible = 0.0
+	doubtful = -1.0
+)
+
+// Sizes of a heading, in columns.
+const (
+	widestHeading = 100
+	widestPrefix  = 60
+)
+
+// candidate is a place that may be a heading.
+type candidate struct {
+	// line holds the heading from byte from. It ends in lastLine, at byte to.
+	line, from, lastLine, to int
+	family                   family
+	// number is as printed. In 一二月 the numeral may end early, which gives otherNumber.
+	number, otherNumber int
+	// title is the heading without any prefix, and name the part after its number.
+	title, name string
+	// volume is a prefix such as 上卷.
+	volume string
+	score  float64
+	// listed is set on an entry of a contents list.
+	listed bool
+}
+
+// parseLine returns the candidates of a line: one at its start, and any others inside it.
+func parseLine(text string) []candidate {
+	if strings.ContainsFunc(text[:min(len(text), 300)], prose.IsHan) {
+		if found := parseChinese(text); len(found) > 0 {
+			return found
+		}
+	}
+	plain := unframe(text)
+	c, ok := parseEnglish(plain)
+	if !ok {
+		c, ok = parseBare(plain)
+	}
+	if !ok {
+		return nil
+	}
+	if c.to == len(plain) {
+		c.to = len(text)
+	} else {
+		c.to += strings.Index(text, plain)
+	}
+	return []candidate{c}
+}
+
+// IsHeading reports whether a line looks, by itself, like a numbered heading.
+func IsHeading(text string) bool {
+	found := parseLine(text)
+	return len(found) > 0 && found[0].from == 0 && found[0].family.rank != bareRank && found[0].score >= likely
+}
+
+// unframe takes off the ornaments round a heading: "** Chapter 1 **", "☆、第一章".
+func unframe(text string) string {
+	const ornaments = " \t　*_=~-—─＝☆★◆◇●◎■□▲△※§"
+	return strings.TrimRight(strings.TrimLeft(text, ornaments+"、"), ornaments)
+}
+
+func isSeparator(r rune) bool {
+	return unicode.IsSpace(r) || strings.ContainsRune("，、：:.．,·•-—–_】]）)》〉>︰", r)
+}
+
+func trimSeparators(text string) string { return strings.TrimLeftFunc(text, isSeparator) }
+
+func fits(text string, columns int) bool {
+	return len(text) <= 2*columns && prose.Width(text) <= columns
+}
+
+// parseBare reads a heading that is only a number, with or without a title.
+func parseBare(text string) (candidate, bool) {
+	if !fits(text, widestHeading*3/4) {
+		return candidate{}, false
+	}
+	c := candidate{to: len(text), title: text}
+	inner := strings.TrimLeft(text, "（(【[")
+	style, length := c.readBareNumber(inner)
+	if length == 0 || c.number > 5000 {
+		return candidate{}, false
+	}
+	if len(inner) < len(text) {
+		style += " in brackets"
+	}
+	rest := inner[length:]
+	c.family, c.name = family{bareRank, style}, trimSeparators(rest)
+	first, marked := prose.First(c.name), len(c.name) < len(rest)
+	switch {
+	case c.name == "":
+		c.score = likely
+		return c, !strings.ContainsAny(rest, ",，-—") && (style != "words" || rest == "" || strings.ToUpper(text) == text)
+	case prose.HasStop(c.name) || strings.ContainsRune("，,;：:”」\"", prose.Last(c.name)) || unicode.IsLower(first):
+		return c, false
+	case prose.IsHan(first) && marked:
+		c.score = possible
+		return c, fits(c.name, 48) && !strings.ContainsAny(rest[:len(rest)-len(c.name)], "，,")
+	case prose.IsHan(first):
+		c.score = doubtful
+		return c, fits(c.name, 28) && !strings.ContainsFunc(c.name, unicode.IsPunct)
+	}
+	// "I Am" and "One Day" are words; a number is set off by a mark.
+	c.score = possible
+	setOff := marked && (style == "arabic" || !strings.HasPrefix(rest, " "+string(first))) && rest[0] != ','
+	return c, setOff && !unicode.IsDigit(first) && (prose.Last(c.name) != '.' || isTitleCase(c.name))
+}
+
+func (c *candidate) readBareNumber(text string) (style string, length int) {
+	for end := numeral.Span(text); end > 0; {
+		value, ok := numeral.Parse(text[:end])
+		switch {
+		case ok && numeral.IsArabic(prose.First(text)):
+			c.number = value
+			return "arabic", end
+		case ok && length == 0:
+			c.number, length = value, end
+		case ok:
+			c.otherNumber = value
+			return "chinese", length
+		}
+		_, size := utf8.DecodeLastRuneInString(text[:end])
+		end -= size
+	}
+	if length > 0 {
+		return "chinese", length
+	}
+	word := leadingWord(text)
+	if value, ok := numeral.Roman(word); ok && strings.ToUpper(word) == word {
+		c.number = value
+		return "roman", len(word)
+	}
+	if unicode.IsUpper(prose.First(text)) {
+		c.number, length = numeral.English(text)
+	}
+	return "words", length
+}
+
+// leadingWord returns the Latin letters, or the Roman numeral character, that a text starts with.
+func leadingWord(text string) string {
+	rest := strings.TrimLeftFunc(text, func(r rune) bool { return r < 0x250 && unicode.IsLetter(r) || 'Ⅰ' <= r && r <= 'Ⅻ' })
+	return text[:len(text)-len(rest)]
+}
+
+// isTitleCase reports whether a text's first word and all its long ones have capitals.
+func isTitleCase(text string) bool {
+	for i, word := range strings.Fields(text) {
+		if unicode.IsLower(prose.First(word)) && (i == 0 || len(word) > 4) {
+			return false
+		}
+	}
+	return strings.ContainsFunc(text, unicode.IsUpper)
+}

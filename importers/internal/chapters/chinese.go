@@ -1,0 +1,202 @@
+package chapters
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/wenmai/wenmai/importers/internal/numeral"
+	"github.com/wenmai/wenmai/importers/internal/prose"
+)
+
+// 回 and 章 never nest, and some downloads mix them, so they are one family.
+var chineseUnits = map[rune]family{
+	'回': {chapterRank, "章"}, '囘': {chapterRank, "章"}, '章': {chapterRank, "章"},
+	'节': {sectionRank, "节"}, '節': {sectionRank, "节"}, '话': {sectionRank, "话"}, '話': {sectionRank, "话"},
+	'则': {sectionRank, "则"}, '則': {sectionRank, "则"}, '讲': {sectionRank, "讲"}, '講': {sectionRank, "讲"},
+	'出': {sectionRank, "出"}, '齣': {sectionRank, "出"}, '折': {sectionRank, "折"}, '幕': {sectionRank, "幕"},
+	'卷': {volumeRank, "卷"}, '部': {volumeRank, "部"}, '篇': {volumeRank, "篇"}, '集': {volumeRank, "集"},
+	'册': {volumeRank, "册"}, '冊': {volumeRank, "册"}, '辑': {volumeRank, "辑"}, '輯': {volumeRank, "辑"},
+}
+
+var (
+	// volumeFirst matches 卷三, 卷之三 and 卷第三 up to the number.
+	volumeFirst   = regexp.MustCompile(`^[【\[]?卷[之第]?[ 　]?`)
+	unnumbered    = regexp.MustCompile(`^[上中下][卷部篇册冊集](?:[\s　：:]|$)`)
+	storyOpenings = regexp.MustCompile(`[话話却卻且][说說]|[话話]表|[诗詩词詞]曰`)
+)
+
+// marker reads "第 十二 回" at the start of a text, and returns its length or 0.
+func marker(text string) (f family, number, length int) {
+	var digits strings.Builder
+	for i, r := range text[len("第"):] {
+		if unit, ok := chineseUnits[r]; ok {
+			number, ok := numeral.Parse(digits.String())
+			if !ok {
+				if number, ok = numeral.Roman(digits.String()); !ok {
+					break
+				}
+			}
+			length = len("第") + i + utf8.RuneLen(r)
+			if r == '部' && strings.HasPrefix(text[length:], "分") {
+				length += len("分")
+			}
+			return unit, number, length
+		}
+		if i > 40 {
+			break
+		}
+		if (r == 'O' || r == 'o') && digits.Len() > 0 {
+			r = '0'
+		}
+		if !unicode.IsSpace(r) {
+			digits.WriteRune(r)
+		}
+	}
+	return family{}, 0, 0
+}
+
+func parseChinese(text string) []candidate {
+	var found []candidate
+	for at := 0; ; at += len("第") {
+		next := strings.Index(text[at:], "第")
+		if next < 0 {
+			break
+		}
+		at += next
+		f, number, length := marker(text[at:])
+		if length == 0 || len(found) > 0 && at < found[len(found)-1].to && f.rank >= found[len(found)-1].family.rank {
+			continue
+		}
+		c := candidate{from: at, family: f, number: number}
+		if !c.readName(text, at+length) || !c.readPrefix(text) {
+			continue
+		}
+		if c.from == 0 {
+			found = found[:0] // The volume that came first is its prefix.
+		}
+		if len(found) == 0 || c.from >= found[len(found)-1].to {
+			found = append(found, c)
+		}
+	}
+	if len(found) == 0 {
+		if c, ok := parseVolume(text); ok {
+			return []candidate{c}
+		}
+	}
+	return found
+}
+
+// readName finds where the heading whose marker ends at a byte of text ends, and scores it.
+func (c *candidate) readName(text string, markerEnd int) bool {
+	rest := text[markerEnd:]
+	separated := rest == "" || isSeparator(prose.First(rest)) || strings.ContainsRune("（(【《", prose.First(rest))
+	whole := fits(rest, widestHeading)
+	c.to, c.score = len(text), sure
+	switch {
+	case whole && !prose.HasStop(rest) && !strings.ContainsRune("，：", prose.Last(rest)) || len(rest) <= len("："):
+		if !separated && (strings.ContainsAny(rest, "“”「」！？") || strings.ContainsRune("合课課中的里裡是", prose.First(rest))) {
+			c.score = doubtful
+		}
+	case whole && unicode.IsSpace(prose.First(rest)) && fits(rest, widestHeading/2) && !prose.HasStop(strings.TrimSuffix(rest, "。")):
+		c.score = likely
+	default:
+		// The heading is glued to its paragraph, or this is a sentence about a chapter.
+		length, opens := gluedTitle(rest)
+		if c.to, c.score = markerEnd+length, doubtful; unicode.IsSpace(prose.First(rest)) {
+			c.score = possible
+		} else if !opens && (!separated || strings.ContainsRune("，、,", prose.First(rest))) {
+			return false
+		}
+	}
+	c.title, c.name = unframe(text[c.from:c.to]), trimSeparators(text[markerEnd:c.to])
+	return true
+}
+
+// gluedTitle returns how much of what follows a marker is the title, and
+// whether a storyteller's opening such as 话说 comes next.
+func gluedTitle(rest string) (length int, opens bool) {
+	rest = rest[:min(len(rest), 150)]
+	if at := storyOpenings.FindStringIndex(rest); at != nil && !strings.ContainsAny(rest[:at[0]], "。：！？“「") && fits(rest[:at[0]], 50) {
+		return at[0], true
+	}
+	for range 2 { // The two halves of a couplet.
+		field := trimSeparators(rest[length:])
+		end := strings.IndexFunc(field, unicode.IsSpace)
+		if end < 0 || !fits(field[:end], 30) || strings.ContainsAny(field[:end], "，。：；“「") {
+			break
+		}
+		length = len(rest) - len(field) + end
+		if utf8.RuneCountInString(field[:end]) < 4 {
+			break
+		}
+	}
+	if length == 0 && strings.ContainsRune("】]", prose.First(rest)) {
+		length = utf8.RuneLen(prose.First(rest))
+	}
+	return length, false
+}
+
+// readPrefix judges what stands before the marker: a running title, a volume, or prose.
+func (c *candidate) readPrefix(text string) bool {
+	prefix := text[:c.from]
+	if prefix == "" {
+		return true
+	}
+	last := prose.Last(prefix)
+	if fits(prefix, widestPrefix) && !strings.ContainsAny(prefix, "。，；！？“「") {
+		switch {
+		case !prose.HasLetter(prefix):
+		case isSeparator(last) || last == '【':
+			c.score = min(c.score, sure-1)
+		case c.score == sure && fits(prefix, 16):
+			c.score = doubtful
+		default:
+			return false
+		}
+		if strings.ContainsRune("【[（(《〈<", last) {
+			c.title = string(last) + c.title
+		}
+		if volume := trimSeparators(strings.TrimPrefix(unframe(prefix), "正文")); isVolume(volume) {
+			c.volume = prose.Tidy(volume)
+		}
+		c.from = 0
+		return true
+	}
+	// A heading may be glued to the end of the chapter before it.
+	c.score = doubtful
+	after := text[c.from:]
+	_, _, length := marker(after)
+	spaced := length == len(after) || unicode.IsSpace(prose.First(after[length:])) || storyOpenings.MatchString(text[c.to:min(len(text), c.to+6)])
+	return spaced && c.family.rank == chapterRank && (unicode.IsSpace(last) || prose.IsClosed(prefix) && last != '：')
+}
+
+func isVolume(text string) bool {
+	if strings.HasPrefix(text, "第") {
+		f, _, length := marker(text)
+		return length > 0 && f.rank == volumeRank
+	}
+	_, ok := parseVolume(text)
+	return ok
+}
+
+// parseVolume reads 卷三 or 上卷.
+func parseVolume(text string) (candidate, bool) {
+	if !strings.ContainsRune("卷上中下【[", prose.First(text)) || !fits(text, widestHeading*3/4) || prose.HasStop(text) {
+		return candidate{}, false
+	}
+	c := candidate{to: len(text), family: chineseUnits['卷'], title: text, score: sure}
+	if unnumbered.MatchString(text) {
+		c.number = strings.IndexRune("上中下", prose.First(text))/len("上") + 1
+		return c, true
+	}
+	label := volumeFirst.FindString(text)
+	rest := text[len(label):]
+	length := numeral.Span(rest)
+	number, ok := numeral.Parse(rest[:length])
+	if c.number, c.name = number, trimSeparators(rest[length:]); c.name != "" && c.name == rest[length:] {
+		c.score = possible
+	}
+	return c, ok && label != ""
+}

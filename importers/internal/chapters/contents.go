@@ -1,0 +1,131 @@
+package chapters
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/wenmai/wenmai/importers/internal/prose"
+)
+
+// list is a run of lines that may be a contents list.
+type list struct {
+	first, last int
+	family      family
+}
+
+// mergeRepeats makes one heading of one that is printed twice running.
+func mergeRepeats(candidates []candidate) []candidate {
+	merged := candidates[:0]
+	for _, c := range candidates {
+		if n := len(merged) - 1; n >= 0 {
+			if before := merged[n]; before.family == c.family && before.number == c.number && c.line == before.lastLine+1 && c.from == 0 && before.score >= min(c.score, likely) {
+				if len(c.name) < len(before.name) && c.name == "" {
+					c.title, c.name = before.title, before.name
+				}
+				c.line, c.from, c.score = before.line, before.from, min(max(c.score, before.score)+0.5, sure)
+				if c.volume == "" {
+					c.volume = before.volume
+				}
+				merged[n] = c
+				continue
+			}
+		}
+		merged = append(merged, c)
+	}
+	return merged
+}
+
+// findLists marks the candidates that follow one another with no text between.
+func (b *book) findLists() {
+	all := b.candidates
+	// lastSeen tells whether a number comes again after a run.
+	lastSeen := map[int]int{}
+	for i, c := range all {
+		if c.family.rank != volumeRank {
+			lastSeen[c.number] = i
+		}
+	}
+	for first := 0; first < len(all); {
+		last := first
+		for last+1 < len(all) && b.nothingBetween(all[last], all[last+1]) {
+			last++
+		}
+		next := last + 1
+		// The book may start straight after its contents, with a volume and a chapter.
+		if last > first && all[last].number <= 1 {
+			for last--; last > first && all[last].family.rank == volumeRank && all[last].number <= 1; {
+				last--
+			}
+		}
+		counts, main := map[family]int{}, all[first].family
+		for _, c := range all[first : last+1] {
+			if counts[c.family]++; counts[c.family] > counts[main] {
+				main = c.family
+			}
+		}
+		comesAgain := all[first].number <= 1 && lastSeen[all[last].number] > last
+		if counts[main] >= 5 || counts[main] >= 2 && (comesAgain || all[first].number <= 1 && all[last].line == len(b.lines)-1) {
+			for i := first; i <= last; i++ {
+				all[i].listed = true
+			}
+			b.lists = append(b.lists, list{all[first].line, all[last].lastLine, main})
+		}
+		first = next
+	}
+}
+
+// nothingBetween allows for a title on a line of its own, or a page number.
+func (b *book) nothingBetween(c, next candidate) bool {
+	if next.line-c.lastLine > 3 || b.start(next)-b.end(c) > 120 {
+		return false
+	}
+	if c.lastLine == next.line {
+		return !prose.IsClosed(strings.TrimSpace(b.lines[c.lastLine].Text[c.to:next.from]))
+	}
+	if prose.IsClosed(b.lines[c.lastLine].Text[c.to:]) {
+		return false
+	}
+	return !slices.ContainsFunc(b.lines[c.lastLine+1:next.line], func(line prose.Line) bool {
+		return prose.IsClosed(line.Text) || strings.Contains(line.Text, "，")
+	})
+}
+
+// dropSummaries takes off a sequence's first or last count from 1 where its
+// chapters are tiny beside the rest: a contents list with summaries, or notes by chapter.
+func (b *book) dropSummaries(sequence []candidate) (kept []candidate, lists []list) {
+	const longestSummary, timesShorter = 1500, 8
+	lengths := b.lengths(sequence)
+	starts := []int{0}
+	for i := 1; i < len(sequence); i++ {
+		if sequence[i].number == 1 && sequence[i-1].number > 1 {
+			starts = append(starts, i)
+		}
+	}
+	starts = append(starts, len(sequence))
+	longest := 0
+	usual := make([]int, len(starts)-1)
+	for run := range usual {
+		usual[run] = median(lengths[starts[run]:starts[run+1]])
+		longest = max(longest, usual[run])
+	}
+	tiny := func(run int) bool { return usual[run] < longestSummary && usual[run]*timesShorter < longest }
+	first, end := 0, len(usual)
+	for tiny(first) {
+		first++
+	}
+	for tiny(end - 1) {
+		end--
+	}
+	for _, part := range [][]candidate{sequence[:starts[first]], sequence[starts[end]:]} {
+		if len(part) > 0 {
+			lists = append(lists, list{part[0].line, part[len(part)-1].lastLine, part[0].family})
+		}
+	}
+	return sequence[starts[first]:starts[end]], lists
+}
+
+// median takes the lower of two middle values.
+func median(values []int) int {
+	sorted := slices.Sorted(slices.Values(values))
+	return sorted[(len(sorted)-1)/2]
+}

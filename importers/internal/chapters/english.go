@@ -1,0 +1,104 @@
+package chapters
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/wenmai/wenmai/importers/internal/numeral"
+	"github.com/wenmai/wenmai/importers/internal/prose"
+)
+
+var englishUnits = map[string]family{
+	"chapter": {chapterRank, "chapter"}, "chap": {chapterRank, "chapter"}, "ch": {chapterRank, "chapter"},
+	"stave": {sectionRank, "stave"}, "letter": {sectionRank, "letter"}, "canto": {sectionRank, "canto"},
+	"section": {sectionRank, "section"}, "scene": {sectionRank, "scene"}, "episode": {sectionRank, "episode"},
+	"adventure": {sectionRank, "adventure"},
+	"book":      {volumeRank, "book"}, "part": {volumeRank, "part"}, "act": {volumeRank, "act"},
+	"volume": {volumeRank, "volume"}, "vol": {volumeRank, "volume"}, "phase": {volumeRank, "phase"},
+}
+
+// parseEnglish reads "Chapter 12", "CHAPTER THE FIRST", "Book II: Title" or "The Third Book".
+func parseEnglish(text string) (candidate, bool) {
+	f, number, length := englishMarker(text)
+	if length == 0 {
+		return candidate{}, false
+	}
+	rest := text[length:]
+	c := candidate{to: len(text), family: f, number: number, title: text, name: trimSeparators(rest), score: sure}
+	if f.rank == volumeRank {
+		// "Book II, Chapter 3" is a chapter.
+		if _, _, length := englishMarker(c.name); length > 0 && fits(text, widestHeading) {
+			if inner, ok := parseEnglish(c.name); ok && inner.family.rank < volumeRank {
+				inner.to, inner.volume = len(text), text[:len(text)-len(rest)]
+				return inner, true
+			}
+		}
+	}
+	setOff := strings.ContainsAny(rest[:len(rest)-len(c.name)], ".:-—–")
+	switch {
+	case c.name == "" && !strings.Contains(rest, ","):
+	case c.name == rest || strings.HasPrefix(rest, ",") || !setOff && unicode.IsLower(prose.First(c.name)):
+		return c, false
+	case !fits(c.name, widestHeading) && (setOff || strings.ToUpper(text[:length]) == text[:length]):
+		c.to, c.title, c.name, c.score = len(text)-len(c.name), text[:length], "", possible
+	case !fits(c.name, widestHeading):
+		return c, false
+	case !setOff && !isTitleCase(c.name):
+		c.score = likely
+	}
+	if unicode.IsLower(prose.First(text)) {
+		c.score = min(c.score, possible)
+	}
+	return c, true
+}
+
+func englishMarker(text string) (f family, number, length int) {
+	start := len(text) - len(cutThe(text))
+	word := leadingWord(text[start:])
+	if len(word) > 12 {
+		return family{}, 0, 0
+	}
+	f, ok := englishUnits[strings.ToLower(word)]
+	if !ok || start > 0 {
+		number, length := numeral.English(text[start:])
+		if length == 0 || !strings.HasPrefix(text[start+length:], " ") {
+			return family{}, 0, 0
+		}
+		word = leadingWord(text[start+length+1:])
+		if f, ok = englishUnits[strings.ToLower(word)]; !ok || !unicode.IsUpper(prose.First(word)) {
+			return family{}, 0, 0
+		}
+		return f, number, start + length + 1 + len(word)
+	}
+	rest := cutThe(strings.TrimLeft(text[len(word):], ". \t\u00a0"))
+	number, length = englishNumber(rest)
+	if length == 0 {
+		return family{}, 0, 0
+	}
+	return f, number, len(text) - len(rest) + length
+}
+
+func cutThe(text string) string {
+	if len(text) > 4 && strings.EqualFold(text[:4], "the ") {
+		return text[4:]
+	}
+	return text
+}
+
+func englishNumber(text string) (number, length int) {
+	length = numeral.Span(text)
+	if number, ok := numeral.Parse(text[:length]); ok {
+		return number, length
+	}
+	word := leadingWord(text)
+	if number, ok := numeral.Roman(word); ok {
+		return number, len(word)
+	}
+	if strings.EqualFold(word, "last") {
+		return lastNumber, len(word)
+	}
+	return numeral.English(text)
+}
+
+// lastNumber stands for the number of "Chapter the Last".
+const lastNumber = -1

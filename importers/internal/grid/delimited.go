@@ -1,0 +1,106 @@
+package grid
+
+import (
+	"regexp"
+	"strings"
+)
+
+var separatorHint = regexp.MustCompile(`^"?(?i:sep)=(.)"?\n`)
+
+// Separator returns the separator that most of a text's rows have, and the text
+// without Excel's "sep=;" line. It is "\n" for a text of one column.
+func Separator(text string) (separator, rest string) {
+	if hint := separatorHint.FindStringSubmatch(text[:min(len(text), 12)]); hint != nil {
+		return hint[1], text[len(hint[0]):]
+	}
+	const sampleRows = 200
+	separator, best := "\n", 0.0
+	for _, candidate := range []string{"\t", ";", ",", "|"} {
+		rows, split, widths := 0, 0, map[int]int{}
+		for at := 0; at < len(text) && rows < sampleRows && at < 4<<20; {
+			var cells []string
+			if cells, at = nextRow(text, at, candidate); strings.TrimSpace(strings.Join(cells, "")) != "" {
+				rows++
+				if len(cells) > 1 {
+					split++
+					widths[len(cells)]++
+				}
+			}
+		}
+		// Commas in prose come in any number; a table's rows agree.
+		for _, count := range widths {
+			if share := float64(count) / float64(rows); share > best && share > 0.5 && split*10 >= rows*6 {
+				separator, best = candidate, share
+			}
+		}
+	}
+	return separator, text
+}
+
+// Delimited cuts a text into rows. It does not use encoding/csv, which takes a
+// bare " in a stop list for the start of a cell that swallows the rest.
+func Delimited(text, separator string, maxCells int) (Sheet, error) {
+	var sheet Sheet
+	for at := 0; at < len(text); {
+		var cells []string
+		cells, at = nextRow(text, at, separator)
+		if maxCells -= len(cells); maxCells < 0 {
+			return Sheet{}, ErrTooManyCells
+		}
+		if cells = trimRow(cells); len(cells) == 1 && strings.HasPrefix(cells[0], "```") {
+			cells = nil // A table pasted from a chat keeps its fence.
+		}
+		sheet.Rows = append(sheet.Rows, cells)
+	}
+	return sheet, nil
+}
+
+func nextRow(text string, at int, separator string) (cells []string, next int) {
+	lineEnd := -1
+	for {
+		cell, length, quoted := quotedCell(text[at:], separator)
+		if !quoted {
+			if lineEnd < at {
+				line, _, _ := strings.Cut(text[at:], "\n")
+				lineEnd = at + len(line)
+			}
+			cell, _, _ = strings.Cut(text[at:lineEnd], separator)
+			length = len(cell)
+		}
+		cells, at = append(cells, cell), at+length
+		if at == len(text) || text[at] == '\n' {
+			return cells, at + 1
+		}
+		at += len(separator)
+	}
+}
+
+// quotedCell reads a cell that opens with a quotation mark and closes with one
+// just before a separator. Any other mark is the cell's own.
+func quotedCell(text, separator string) (cell string, length int, ok bool) {
+	inner, ok := strings.CutPrefix(strings.TrimLeft(text, " "), `"`)
+	if !ok {
+		return "", 0, false
+	}
+	for at := 0; ; at += 2 {
+		mark := strings.IndexByte(inner[at:], '"')
+		if mark < 0 {
+			return "", 0, false
+		}
+		at += mark
+		if strings.HasPrefix(inner[at+1:], `"`) {
+			continue
+		}
+		after := strings.TrimLeft(inner[at+1:], " ")
+		closes := after == "" || after[0] == '\n' || strings.HasPrefix(after, separator)
+		// Two entries of a list, such as " and 。", are not the ends of one long cell.
+		firstLine, _, spansLines := strings.Cut(inner[:at], "\n")
+		bare := spansLines && (len(strings.TrimSpace(firstLine)) == 0 && separator == "\n" || isList(inner[:at]))
+		return strings.ReplaceAll(inner[:at], `""`, `"`), len(text) - len(after), closes && !bare
+	}
+}
+
+func isList(text string) bool {
+	lines := strings.Count(text, "\n")
+	return lines >= 8 && len(text) < 12*lines
+}

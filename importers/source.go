@@ -1,0 +1,180 @@
+package importers
+
+import (
+	"archive/zip"
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"strings"
+
+	"github.com/wenmai/wenmai/importers/internal/decode"
+	"github.com/wenmai/wenmai/importers/internal/document"
+	"github.com/wenmai/wenmai/importers/internal/grid"
+	"github.com/wenmai/wenmai/importers/internal/prose"
+	"github.com/wenmai/wenmai/importers/internal/sniff"
+)
+
+// sureConfidence is the least confidence of the detector's, out of 100, that needs no warning.
+const sureConfidence = 50
+
+// source is a file opened as far as books and lists have in common. By its
+// format it has text, lines or a workbook.
+type source struct {
+	path     string
+	format   Format
+	encoding string
+	text     string
+	lines    []prose.Line
+	workbook *grid.Workbook
+	warnings []Warning
+}
+
+func open(ctx context.Context, path string, data []byte, encoding string) (*source, error) {
+	s := &source{path: path}
+	if len(data) > MaxFileSize {
+		return nil, &Error{Path: path, Problem: TooLarge, Limit: MaxFileSize}
+	}
+	if len(data) == 0 {
+		return nil, s.fail(Empty, "")
+	}
+	format, archive := sniff.Format(data)
+	claimed := Format(strings.TrimPrefix(extension(path), "."))
+	switch s.format = Format(format); {
+	case s.format == EPUB || s.format == DOCX || s.format == XLSX:
+		return s, s.unpack(ctx, data, archive)
+	case format == sniff.Locked:
+		return nil, s.fail(Protected, "")
+	case format == sniff.Binary:
+		return nil, s.fail(Binary, "")
+	case claimed == EPUB || claimed == DOCX || claimed == XLSX:
+		if format == sniff.Plain || format == sniff.BrokenZip || format == "zip" || format == "office" {
+			return nil, s.fail(Damaged, string(claimed))
+		}
+	case format == sniff.Plain && (claimed == "pdf" || claimed == "caj" || claimed == "mobi"):
+		format = string(claimed)
+	case format == sniff.BrokenZip:
+		format = "zip"
+	case format == "office" && (claimed == "doc" || claimed == "xls"):
+		format = string(claimed)
+	}
+	if format != sniff.Plain {
+		return nil, s.fail(Unsupported, format)
+	}
+	return s, s.decode(ctx, data, encoding, claimed)
+}
+
+func (s *source) fail(problem Problem, name string) *Error {
+	return &Error{Path: s.path, Problem: problem, Name: name}
+}
+
+// explain turns the failure of a format's reader into the file's problem.
+func (s *source) explain(err error) error {
+	switch {
+	case err == nil || errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded):
+		return err
+	case errors.Is(err, document.ErrProtected):
+		return s.fail(Protected, "")
+	case errors.Is(err, grid.ErrTooManyCells):
+		return &Error{Path: s.path, Problem: TooManyCells, Limit: MaxCells}
+	}
+	return &Error{Path: s.path, Problem: Damaged, Name: string(s.format), Cause: err}
+}
+
+func (s *source) unpack(ctx context.Context, data []byte, archive *zip.Reader) (err error) {
+	var size uint64
+	for _, file := range archive.File {
+		if size += min(file.UncompressedSize64, MaxUnpackedSize+1); size > MaxUnpackedSize {
+			return &Error{Path: s.path, Problem: UnpacksTooLarge, Limit: MaxUnpackedSize}
+		}
+	}
+	switch s.format {
+	case EPUB:
+		s.lines, err = document.EPUB(ctx, archive)
+	case DOCX:
+		s.lines, err = document.DOCX(ctx, archive)
+	default:
+		s.workbook, err = grid.Open(data, MaxUnpackedSize, MaxCells)
+	}
+	return s.explain(err)
+}
+
+func (s *source) decode(ctx context.Context, data []byte, encoding string, claimed Format) error {
+	decoded, err := decode.Text(ctx, data, encoding)
+	switch {
+	case errors.Is(err, decode.ErrUnknown) && encoding != "":
+		return s.fail(UnknownEncoding, encoding)
+	case errors.Is(err, decode.ErrUnknown):
+		if decoded.Text = string(data[:min(len(data), 64<<10)]); !decode.IsBinary(decoded.Text) {
+			return s.fail(UndetectedCoding, "")
+		}
+	case err != nil:
+		return err
+	}
+	if decode.IsBinary(decoded.Text) {
+		if claimed == "doc" || claimed == "xls" {
+			return s.fail(Unsupported, string(claimed))
+		}
+		return s.fail(Binary, "")
+	}
+	s.format, s.encoding, s.text = Text, decoded.Encoding, decode.Visible(decoded.Text)
+	if count := decode.Garbled(s.text); count > 0 {
+		s.warn(Warning{Kind: DamagedText, Name: s.encoding, Count: count})
+	} else if decoded.Confidence < sureConfidence && isAtStake(s.text) {
+		s.warn(Warning{Kind: UnsureEncoding, Name: s.encoding})
+	}
+	switch {
+	case document.IsHTML(s.text):
+		s.format = HTML
+		s.lines, _ = document.HTML(s.text)
+	case claimed == CSV || claimed == "tsv":
+		s.format = CSV
+	}
+	return ctx.Err()
+}
+
+// isAtStake reports whether the encoding matters to more than a stray letter.
+// The detector is never confident of English, which reads alike in them all.
+func isAtStake(text string) bool {
+	beyondASCII := 0
+	for i := range len(text) {
+		if text[i] >= 0x80 {
+			beyondASCII++
+		}
+	}
+	return beyondASCII*100 > len(text)
+}
+
+func (s *source) warn(w Warning) {
+	w.Section = WholeFile
+	s.warnings = append(s.warnings, w)
+}
+
+// promptly answers a cancellation at once. The libraries under work cannot be
+// interrupted, so it is left to stop at its next check.
+func promptly[T any](ctx context.Context, work func() (T, error)) (T, error) {
+	type result struct {
+		value T
+		err   error
+	}
+	var none T
+	if err := ctx.Err(); err != nil {
+		return none, err
+	}
+	done := make(chan result, 1)
+	go func() {
+		defer func() {
+			if cause := recover(); cause != nil {
+				done <- result{none, fmt.Errorf("reading failed: %v\n%s", cause, debug.Stack())}
+			}
+		}()
+		value, err := work()
+		done <- result{value, err}
+	}()
+	select {
+	case r := <-done:
+		return r.value, r.err
+	case <-ctx.Done():
+		return none, ctx.Err()
+	}
+}
