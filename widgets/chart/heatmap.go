@@ -1,0 +1,326 @@
+package chart
+
+import (
+	"image/color"
+	"math"
+	"strconv"
+)
+
+// Heatmap shows a matrix as coloured cells, with labels thinned to fit and a
+// legend. Rows too thin to see are averaged. Its functions may be called from
+// any goroutine, for as long as the chart or its scene is in use.
+//
+// A hit has the row as its Index and the column as its Series.
+type Heatmap struct {
+	Title         string
+	Rows, Columns int
+	Value         func(row, column int) float64
+	// RowLabel and ColumnLabel default to numbers from 1.
+	RowLabel, ColumnLabel func(int) string
+	// RowInk and ColumnInk, if set, put a chip of colour by each label.
+	RowInk, ColumnInk func(int) Ink
+	// RowTitle and ColumnTitle name the axes.
+	RowTitle, ColumnTitle string
+	// Scale labels the legend and formats values. Its range starts at 0 unless fixed.
+	Scale Axis
+	// Diverging shows signed values, on a scale that is symmetric about zero.
+	Diverging bool
+	// Merges, if set, orders the rows by a dendrogram drawn at their side.
+	// Functions and hits keep the rows' own indices.
+	Merges []Merge
+}
+
+// Layout implements [Chart].
+func (h Heatmap) Layout(width, height float64, theme Theme) *Scene {
+	v := NewHeatmapViewer(h)
+	// Files are drawn at about three pixels to a unit.
+	return v.Layout(width, height, theme, Viewport{Rows: float64(h.Rows), Columns: float64(h.Columns), Detail: 3})
+}
+
+// Viewport is the part of a heatmap on show, in rows and columns as displayed.
+type Viewport struct {
+	Top, Left     float64
+	Rows, Columns float64
+	// Detail is the number of pixels to a unit, which decides when cells are averaged.
+	Detail float64
+	// If Selected, the cell at Row and Column, as displayed, is outlined.
+	Selected    bool
+	Row, Column int
+}
+
+// Layout arranges a part of the heatmap, at a cost that depends on the size and
+// not on the matrix. The scene's Plot is the same for every viewport.
+func (v *HeatmapViewer) Layout(width, height float64, theme Theme, view Viewport) *Scene {
+	s, room := newScene(width, height, theme, v.chart.Title, margin)
+	if v.chart.Rows <= 0 || v.chart.Columns <= 0 || !(view.Rows > 0 && view.Columns > 0) || room.empty() {
+		return s
+	}
+	l := heatmapLayout{HeatmapViewer: v, Viewport: view, s: s}
+	l.divide(room)
+	if s.Plot.empty() {
+		return s
+	}
+	legend := l.drawCells()
+	l.drawRowLabels()
+	l.drawColumnLabels()
+	l.drawLegend(legend, room.right()-l.legendWidth)
+	if v.tree != nil {
+		x := Axis{}.scale(v.tree.heights, 1, false)
+		x.from, x.to = s.Plot.right()+scrollGutter, s.Plot.right()+l.treeWidth
+		v.tree.draw(s, x, l.y, s.Plot, 1, func(int) color.NRGBA { return s.theme.Muted })
+	}
+	l.drawSelection()
+	s.addHits(s.Plot, func(x, y float64) (Hit, bool) {
+		row := view.Top + (y-s.Plot.Y)/s.Plot.Height*view.Rows
+		column := view.Left + (x-s.Plot.X)/s.Plot.Width*view.Columns
+		if row < 0 || column < 0 || int(row) >= v.chart.Rows || int(column) >= v.chart.Columns {
+			return Hit{}, false
+		}
+		return v.Hit(int(row), int(column)), true
+	})
+	return s
+}
+
+// Hit describes the cell at a row, as displayed, and a column.
+func (v *HeatmapViewer) Hit(displayed, column int) Hit {
+	h, row := v.chart, v.row(displayed)
+	return Hit{Index: row, Series: column, Text: hoverText(named(h.RowLabel, row),
+		named(h.ColumnLabel, column)+"  "+h.Scale.format(h.Value(row, column)))}
+}
+
+func named(name func(int) string, index int) string {
+	if name == nil {
+		return strconv.Itoa(index + 1)
+	}
+	return name(index)
+}
+
+const (
+	chipSize     = 6
+	scrollGutter = 12 // beside the cells, where a window puts its scroll bar
+)
+
+type heatmapLayout struct {
+	*HeatmapViewer
+	Viewport
+	s                                  *Scene
+	rowLabelWidth, columnLabelHeight   float64
+	legendWidth, treeWidth, widestName float64
+}
+
+func (l *heatmapLayout) x(column float64) float64 {
+	return l.s.Plot.X + (column-l.Left)/l.Columns*l.s.Plot.Width
+}
+
+func (l *heatmapLayout) y(row float64) float64 {
+	return l.s.Plot.Y + (row-l.Top)/l.Rows*l.s.Plot.Height
+}
+
+// divide shares the room among labels, cells, dendrogram and legend.
+func (l *heatmapLayout) divide(room Rect) {
+	s, t, h := l.s, l.s.theme, l.chart
+	size := t.smallFace().Size
+	l.rowLabelWidth = min(l.widestRow*size, 0.26*room.Width)
+	l.widestName = l.widestColumn * size
+	l.legendWidth = 18 + 3.6*size
+	if h.Scale.Label != "" {
+		l.legendWidth += t.lineHeight()
+	}
+	if l.tree != nil {
+		l.treeWidth = min(110, 0.14*room.Width)
+	}
+	left := l.rowLabelWidth + 6
+	if h.RowInk != nil {
+		left += chipSize + 2
+	}
+	titleWidth := 0.0
+	if h.RowTitle != "" {
+		titleWidth = t.lineHeight() + 4
+	}
+	plot := room.inset(titleWidth+left, 0, l.legendWidth+l.treeWidth+scrollGutter+4, 4)
+	if h.ColumnTitle != "" {
+		s.add(label{text: t.face().Fit(h.ColumnTitle, plot.Width), x: plot.centre().X, y: room.Y + t.TextSize/2, face: t.face(), color: t.Muted, anchor: centred})
+		plot = plot.inset(0, t.lineHeight(), 0, 0)
+	}
+	l.columnLabelHeight = t.lineHeight()
+	if l.widestName > plot.Width/float64(h.Columns)-4 {
+		l.columnLabelHeight = max(t.lineHeight(), min(l.widestName*0.75+size/2, 0.2*room.Height, 96))
+	}
+	top := l.columnLabelHeight + 3
+	if h.ColumnInk != nil {
+		top += chipSize + 2
+	}
+	s.Plot = plot.inset(0, top, 0, 0)
+	s.yLabel(Rect{room.X, s.Plot.Y, room.Width, s.Plot.Height}, h.RowTitle)
+}
+
+// visible returns the indices from first up to last that lie within a span.
+func visible(start, span float64, count int) (first, last int) {
+	return min(max(int(start), 0), count), min(int(math.Ceil(start+span-1e-9)), count)
+}
+
+// drawCells returns the scale of their colours.
+func (l *heatmapLayout) drawCells() scale {
+	s, h, plot := l.s, l.chart, l.s.Plot
+	detail := max(l.Detail, 1)
+	level := min(max(int(math.Ceil(math.Log2(l.Rows/(plot.Height*detail)))), 0), len(l.levels)-1)
+	down, across := 1<<level, max(int(math.Ceil(l.Columns/(plot.Width*detail))), 1)
+	firstRow, lastRow := visible(l.Top/float64(down), l.Rows/float64(down), (h.Rows+down-1)/down)
+	firstColumn, lastColumn := visible(l.Left/float64(across), l.Columns/float64(across), (h.Columns+across-1)/across)
+	legend := l.legendScale(level)
+	if firstRow >= lastRow || firstColumn >= lastColumn {
+		return legend
+	}
+	colors := make([]color.NRGBA, 0, (lastRow-firstRow)*(lastColumn-firstColumn))
+	shades := l.shades()
+	for row := firstRow; row < lastRow; row++ {
+		for column := firstColumn; column < lastColumn; column++ {
+			var m mean
+			for c := column * across; c < min((column+1)*across, h.Columns); c++ {
+				m.add(l.average(level, row, c))
+			}
+			if m.count == 0 {
+				colors = append(colors, s.theme.Background)
+			} else {
+				colors = append(colors, shades.at((m.value()-legend.low)/(legend.high-legend.low)))
+			}
+		}
+	}
+	left, top := l.x(float64(firstColumn*across)), l.y(float64(firstRow*down))
+	s.add(mosaic{Rect{left, top, l.x(float64(lastColumn*across)) - left, l.y(float64(lastRow*down)) - top}, plot, lastColumn - firstColumn, colors})
+
+	width, height := plot.Width/l.Columns, plot.Height/l.Rows
+	for column := firstColumn + 1; width >= 12 && column < lastColumn; column++ {
+		s.add(verticalRule(l.x(float64(column)), plot.Y, plot.bottom(), s.theme.Background))
+	}
+	for row := firstRow + 1; height >= 12 && row < lastRow; row++ {
+		s.add(horizontalRule(plot.X, plot.right(), l.y(float64(row)), s.theme.Background))
+	}
+	// Large cells show their values, which also tells signs apart in greyscale.
+	for i := 0; width >= 44 && height >= 17 && i < len(colors); i++ {
+		row, column := firstRow+i/(lastColumn-firstColumn), firstColumn+i%(lastColumn-firstColumn)
+		value := label{text: h.Scale.format(l.average(0, row, column)), x: l.x(float64(column) + 0.5), y: l.y(float64(row) + 0.5),
+			face: s.theme.smallFace(), color: faded(TextOn(colors[i]), 0.8), anchor: centred}
+		if box := value.bounds(); box.Width < width-2 && plot.Contains(box.X, box.Y) && plot.Contains(box.right(), box.bottom()) {
+			s.add(value)
+		}
+	}
+	s.add(outline(plot.grown(1), 1, s.theme.Rule)...)
+	return legend
+}
+
+func (l *heatmapLayout) shades() *ramp {
+	if l.chart.Diverging {
+		return l.s.theme.diverging()
+	}
+	return l.s.theme.sequential()
+}
+
+// legendScale spans the values at a level of averaging, which would look blank
+// on the scale of single cells.
+func (l *heatmapLayout) legendScale(level int) scale {
+	data := l.levels[level].extent
+	data.include(0)
+	if l.chart.Diverging {
+		limit := max(data.high, -data.low)
+		if limit == 0 {
+			limit = 1
+		}
+		data = extent{-limit, limit, true}
+	}
+	return l.chart.Scale.scale(data, 5, false)
+}
+
+func (l *heatmapLayout) drawLegend(values scale, left float64) {
+	s, t := l.s, l.s.theme
+	bar := Rect{left, s.Plot.Y, 12, min(s.Plot.Height, 200)}
+	colors := make([]color.NRGBA, 64)
+	for i := range colors {
+		colors[i] = l.shades().at(1 - float64(i)/float64(len(colors)-1))
+	}
+	s.add(mosaic{bar, bar, 1, colors})
+	s.add(outline(bar, 1, t.Rule)...)
+	values.from, values.to = bar.bottom(), bar.Y
+	free := math.Inf(1)
+	for _, tick := range values.ticks {
+		if y := values.at(tick); y < free {
+			s.add(horizontalRule(bar.right(), bar.right()+3, y, t.Muted),
+				label{text: l.chart.Scale.format(tick), x: bar.right() + 5, y: y, face: t.smallFace(), color: t.Muted})
+			free = y - t.TextSize
+		}
+	}
+	s.yLabel(Rect{left + l.legendWidth - t.TextSize, bar.Y, t.TextSize, bar.Height}, l.chart.Scale.Label)
+}
+
+func (l *heatmapLayout) drawRowLabels() {
+	s, t, h, plot := l.s, l.s.theme, l.chart, l.s.Plot
+	first, last := visible(l.Top, l.Rows, h.Rows)
+	pitch, right := plot.Height/l.Rows, plot.X-6
+	if h.RowInk != nil {
+		right -= chipSize + 2
+		every := thinning(pitch, 1)
+		for row := first; row < last; row += every {
+			top, bottom := max(l.y(float64(row)), plot.Y), min(l.y(float64(row+every)), plot.bottom())
+			s.add(block{Rect{plot.X - chipSize - 3, top, chipSize, bottom - top}, t.Color(h.RowInk(l.row(row)))})
+		}
+	}
+	every := thinning(pitch, t.TextSize+2)
+	for row := first / every * every; row < last; row += every {
+		name := label{x: right - l.rowLabelWidth, y: l.y(float64(row) + 0.5), face: t.smallFace(), color: t.Text}
+		if name.y < plot.Y || name.y > plot.bottom() {
+			continue
+		}
+		name.face.Bold = l.Selected && row == l.Row
+		name.text = name.face.Fit(named(h.RowLabel, l.row(row)), l.rowLabelWidth+2)
+		s.add(name)
+		if every > 1 && h.RowInk == nil {
+			s.add(horizontalRule(plot.X-4, plot.X-1, name.y, t.Muted))
+		}
+	}
+}
+
+func (l *heatmapLayout) drawColumnLabels() {
+	s, t, h, plot := l.s, l.s.theme, l.chart, l.s.Plot
+	first, last := visible(l.Left, l.Columns, h.Columns)
+	pitch, foot := plot.Width/l.Columns, plot.Y-3
+	if h.ColumnInk != nil {
+		foot -= chipSize + 2
+		every, gap := thinning(pitch, 1), min(pitch/12, 1)
+		for column := first; column < last; column += every {
+			left, right := max(l.x(float64(column))+gap, plot.X), min(l.x(float64(column+every))-gap, plot.right())
+			s.add(block{Rect{left, plot.Y - chipSize - 3, right - left, chipSize}, t.Color(h.ColumnInk(column))})
+		}
+	}
+	name := label{y: foot - t.lineHeight()/2, face: t.smallFace(), color: t.Text, anchor: centred}
+	room, every := pitch-4, 1
+	if l.widestName > room && l.columnLabelHeight > t.lineHeight() {
+		name.y, name.anchor, name.angle = foot-4, leading, math.Pi/4
+		room, every = (l.columnLabelHeight-name.face.Size/2)/0.72, thinning(pitch, 1.6*name.face.Size)
+	} else if l.widestName > room {
+		room = l.widestName
+		every = thinning(pitch, room+4)
+	}
+	for column := first / every * every; column < last; column += every {
+		if name.x = l.x(float64(column) + 0.5); name.x < plot.X || name.x > plot.right() {
+			continue
+		}
+		name.face.Bold = l.Selected && column == l.Column
+		text := named(h.ColumnLabel, column)
+		name.text = name.face.Fit(text, min(room+2, (s.Width-name.x-6)/0.72))
+		s.add(name)
+	}
+}
+
+func (l *heatmapLayout) drawSelection() {
+	if !l.Selected {
+		return
+	}
+	plot := l.s.Plot
+	left, right := max(l.x(float64(l.Column)), plot.X), min(l.x(float64(l.Column+1)), plot.right())
+	top, bottom := max(l.y(float64(l.Row)), plot.Y), min(l.y(float64(l.Row+1)), plot.bottom())
+	if left < right && top < bottom {
+		cell := Rect{left, top, right - left, bottom - top}
+		l.s.add(outline(cell.grown(3), 2, l.s.theme.Text)...)
+		l.s.add(outline(cell.grown(1), 1, l.s.theme.Background)...)
+	}
+}

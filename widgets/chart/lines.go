@@ -1,0 +1,175 @@
+package chart
+
+import (
+	"math"
+	"sort"
+)
+
+// Series is one line of [Lines] or one band of a [Stream].
+type Series struct {
+	Name   string
+	Ink    Ink
+	Values []float64
+	// X gives each value's position, rising; nil means 0, 1, 2… A Stream uses its first series'.
+	X []float64
+	// Low and High, if set, bound a pale band about a line.
+	Low, High []float64
+	// Highlighted series stand out, and the others fade.
+	Highlighted bool
+}
+
+func (r Series) x(i int) float64 {
+	if i < len(r.X) {
+		return r.X[i]
+	}
+	return float64(i)
+}
+
+// nearest returns the index of the value nearest to x, of which there must be one.
+func (r Series) nearest(x float64) int {
+	i := sort.Search(len(r.Values)-1, func(i int) bool { return r.x(i) >= x })
+	if i > 0 && x-r.x(i-1) < r.x(i)-x {
+		return i - 1
+	}
+	return i
+}
+
+// Marker is a dashed vertical line, such as a point of change.
+type Marker struct {
+	X     float64 // an index if the chart has Labels
+	Label string
+}
+
+// Lines shows series along one axis. Each is named at its end; where names
+// outnumber the room, the highlighted and largest are named.
+//
+// A hit has the nearest line as its Series, and the nearest value as its Index.
+type Lines struct {
+	Title  string
+	Series []Series
+	// Labels name positions 0, 1, 2…, such as chapters. Without them X is numeric.
+	Labels  []string
+	X, Y    Axis
+	Markers []Marker
+	// FromZero makes the Y axis include 0, as shares should.
+	FromZero bool
+}
+
+var dashPatterns = [][]float64{nil, {7, 4}, {1, 3.5}, {9, 4, 1, 4}, {3.5, 4}, {13, 4}}
+
+func (l Lines) extent() extent {
+	data := extent{any: l.FromZero}
+	for _, r := range l.Series {
+		data.include(r.Values...)
+		data.include(r.Low...)
+		data.include(r.High...)
+	}
+	return data
+}
+
+// Layout implements [Chart].
+func (l Lines) Layout(width, height float64, theme Theme) *Scene {
+	s, room := newScene(width, height, theme, l.Title, margin)
+	f, ok := s.timeline(room, l, l.extent())
+	if !ok {
+		return s
+	}
+	t := s.theme
+	var ends []endLabel
+	for _, highlighted := range []bool{false, true} {
+		for n, r := range l.Series {
+			if r.Highlighted != highlighted {
+				continue
+			}
+			line := stroke{width: 1.7, color: t.Color(r.Ink)}
+			switch {
+			case r.Highlighted:
+				line.width = 2.6
+			case f.focused:
+				line.width, line.color = 1.2, faded(line.color, 0.35)
+			}
+			if t.Dashes && !r.Highlighted {
+				line.dashes = dashPatterns[n%len(dashPatterns)]
+			}
+			if end, ok := f.drawLine(s, r, line); ok {
+				ends = append(ends, endLabel{n, end})
+			}
+		}
+	}
+	f.finish(s, ends)
+	s.addHits(f.plot.grown(6), func(x, y float64) (hit Hit, ok bool) {
+		best := math.Inf(1)
+		for n, r := range l.Series {
+			if len(r.Values) == 0 {
+				continue
+			}
+			i := r.nearest(f.x.value(x))
+			if distance := math.Hypot(f.x.at(r.x(i))-x, f.y.at(r.Values[i])-y); distance < best {
+				best, hit, ok = distance, Hit{Series: n, Index: i}, true
+			}
+		}
+		if ok {
+			hit.Text = f.describe(hit)
+		}
+		return hit, ok
+	})
+	return s
+}
+
+// drawLine draws a series, with gaps where values are missing, and returns its last point.
+func (f timeline) drawLine(s *Scene, r Series, line stroke) (end point, ok bool) {
+	var upper, lower []point
+	for i := range min(len(r.Values), len(r.Low), len(r.High)) {
+		if x := f.x.at(r.x(i)); finite(x + r.Low[i] + r.High[i]) {
+			upper, lower = append(upper, point{X: x, Y: f.y.at(r.High[i])}), append(lower, point{X: x, Y: f.y.at(r.Low[i])})
+		}
+	}
+	if len(upper) > 1 {
+		s.add(band{upper, lower, faded(line.color, 0.15)})
+	}
+	dotted := float64(len(r.Values)) <= min(30, f.plot.Width/14)
+	var run []point
+	flush := func() {
+		if len(run) > 1 {
+			line.path = simplified(run)
+			s.add(line)
+		}
+		if dotted || len(run) == 1 {
+			for _, p := range run {
+				s.add(disc{p, line.width + 1.3, 0, line.color})
+			}
+		}
+		run = nil
+	}
+	for i, v := range r.Values {
+		if finite(v) && finite(r.x(i)) {
+			end, ok = point{X: f.x.at(r.x(i)), Y: f.y.at(v)}, true
+			run = append(run, end)
+		} else {
+			flush()
+		}
+	}
+	flush()
+	return end, ok
+}
+
+// simplified keeps, of the points within each unit of width, the highest and the lowest.
+func simplified(path []point) []point {
+	kept := []point{path[0]}
+	for start := 1; start < len(path)-1; {
+		top, bottom, next := start, start, start
+		for ; next < len(path)-1 && path[next].X < path[start].X+1; next++ {
+			if path[next].Y < path[top].Y {
+				top = next
+			} else if path[next].Y > path[bottom].Y {
+				bottom = next
+			}
+		}
+		kept = append(kept, path[min(top, bottom)])
+		if top != bottom {
+			kept = append(kept, path[max(top, bottom)])
+		}
+		start = next
+	}
+	return append(kept, path[len(path)-1])
+}
