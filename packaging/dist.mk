@@ -18,7 +18,7 @@ dist-linux: build-packages ## Build the Linux archive and the .deb
 	packaging/linux/package.sh
 
 dist-windows: ## Build the Windows zip, with mingw-w64
-	@$(NEED) 'g++-mingw-w64-x86-64-posix|g++-mingw-w64-x86-64-win32' zip
+	@$(NEED) 'g++-mingw-w64-x86-64-posix|g++-mingw-w64-x86-64-win32'
 	packaging/windows/package.sh
 
 dist-macos: ## Build the macOS disk image, on a Mac

@@ -46,12 +46,12 @@ jobs:
         with:
           msystem: UCRT64
           path-type: inherit
-          install: make zip unzip mingw-w64-ucrt-x86_64-gcc
+          install: make unzip mingw-w64-ucrt-x86_64-gcc
       - run: make dist-windows
       - name: Analyse the sample under a Chinese user name
         run: |
           mkdir 用户
-          unzip -qj dist/*.zip '*/wenmai-cli.exe' -d 用户
+          unzip -q dist/*.zip wenmai-cli.exe -d 用户
           LOCALAPPDATA=$(cygpath -aw 用户) 用户/wenmai-cli.exe analyze assets/sample/*.txt --topics 5 --out 用户/主题.xlsx
           test -s 用户/主题.xlsx
       - uses: actions/upload-artifact@v4

@@ -21,6 +21,7 @@ clean_up() {
 	if [ -n "$revision" ]; then
 		# The revision is this run's own, so nothing else in the cache matches.
 		"${sudo[@]}" rm -rf "$module_cache/$module"@*-"$revision" "$module_cache/cache/download/$module"/@v/*-"$revision".*
+		sed -i "/-$revision\$/d" "$module_cache/cache/download/$module/@v/list" 2>/dev/null || true
 		for clone in "$module_cache"/cache/vcs/*/; do
 			if git --git-dir "$clone" cat-file -e "$revision" 2>/dev/null; then rm -rf "$clone" "${clone%/}".{info,lock}; fi
 		done

@@ -56,7 +56,7 @@ add_documents "$tree"
 for notice in /usr/share/doc/mingw-w64-common/copyright "${MINGW_PREFIX:-}"/share/licenses/{crt,winpthreads}/COPYING*; do
 	if [ -f "$notice" ]; then cat "$notice" >>"$tree/licences/mingw-w64.txt"; fi
 done
-# Without a UTF-8 locale, zip would garble the sample's Chinese name.
-(cd "$stage" && LC_ALL=C.UTF-8 zip -qrX "$name.zip" "$name")
+# Extract All makes a folder itself, so the archive has none around its files.
+env -u GOOS -u GOARCH -u CC -u CXX go run packaging/windows/zip.go "$tree" >"$stage/$name.zip"
 mv "$stage/$name.zip" dist
 echo "Built dist/$name.zip"

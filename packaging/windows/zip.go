@@ -1,0 +1,22 @@
+//go:build ignore
+
+// Zip writes a folder's contents to standard output as a zip archive. Unlike
+// Info-ZIP it marks names as UTF-8, without which Windows garbles Chinese ones.
+package main
+
+import (
+	"archive/zip"
+	"errors"
+	"log"
+	"os"
+)
+
+func main() {
+	if len(os.Args) != 2 {
+		log.Fatal("usage: zip FOLDER > ARCHIVE")
+	}
+	archive := zip.NewWriter(os.Stdout)
+	if err := errors.Join(archive.AddFS(os.DirFS(os.Args[1])), archive.Close()); err != nil {
+		log.Fatal(err)
+	}
+}
