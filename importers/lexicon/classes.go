@@ -2,9 +2,20 @@ package lexicon
 
 import "github.com/wenmai/wenmai/importers/segment"
 
+// classOf corrects the dictionary, whose tags for single characters are poor
+// and whose names, if they were not found to be names, are ordinary nouns.
 func classOf(word string) segment.Class {
 	class, _ := segment.Describe(word)
-	if class == segment.Person {
+	switch r := firstRune(word); {
+	case allHan(word) && numerals[r] && numerals.all(withoutLast(word)) && (numerals[lastRune(word)] || measures[lastRune(word)]):
+		return segment.Number
+	case isOneCharacter(word) && things[r]:
+		return segment.Noun
+	case isOneCharacter(word) && deeds[r]:
+		return segment.Verb
+	case class == segment.Person:
+		return segment.Noun
+	case class == segment.Number && !numerals.any(word) && !isOneCharacter(word) && !measures[lastRune(word)]:
 		return segment.Noun
 	}
 	return class
@@ -13,4 +24,26 @@ func classOf(word string) segment.Class {
 // IsAddress reports whether a folded word is a form of address, such as 老爷 or madam.
 func IsAddress(word string) bool { return addresses[word] }
 
-var addresses = wordSet("老爷 太太 姑娘 奶奶 二爷 sir madam mr mrs miss")
+var measures = characterSet("个位只件条张把次回番遍阵声句种样点块片段座名员人日天年月岁里步合层对下般路字处面分更尺丈寸")
+
+// things and deeds are the characters that are words by themselves and mean
+// something concrete (model-written). Others, standing alone, are mostly
+// grammar or the remains of a name.
+var (
+	things = characterSet(`
+		诗词赋韵歌曲戏画书信笔墨砚纸琴棋笛箫鼓锣钟谜联匾签卦偈咒符经禅佛僧尼庙寺庵塔斋仙神鬼魂魄妖魔怪丹梦
+		酒茶饭菜汤粥肉鱼米面糕饼果桃梨枣瓜蟹虾蛋盐糖醋油烟宴席杯盏碗壶瓶盘筷锅灶炉柴炭
+		病药痰脉血泪汗疮毒伤尸棺坟墓丧孝胎乳
+		钱银金玉珠宝债账帐税租粮田货当铺店股票
+		兵军寨营阵城贼盗寇敌刀枪剑戟棍棒斧锤鞭叉钯弓箭弩炮旗盔甲盾弹战计
+		官臣帝君旨诏表印案状牢狱枷刑罪衙府宫殿朝国民
+		山岭峰崖洞谷涧林树松竹柳梅菊莲荷兰草花叶根石土泥沙江河湖海溪泉池井岸浪潮岛桥园村庄街巷
+		风雨雪霜露雾云雷电冰火水月星春夏秋冬夜
+		马牛羊猪狗猫鸡鸭鹅驴骡虎狼狮象熊鹿猴猿兔鼠蛇龙龟鸟鹤雁燕鹰虫蝶蜂兽狐
+		船舟车轿帆楼阁亭厅窗墙床榻炕枕被帘镜灯烛香扇伞箱柜锁绳网袋
+		衣袄裙袍衫裤鞋靴帽巾帕簪钗镯绸缎布线针
+		父母妻妾婚媒情恩仇礼法`)
+	deeds = characterSet(`
+		吃喝饮醉睡醒哭骂打杀斩砍刺射烧劫抢偷骗捆绑擒捉救逃降攻守围伏败胜斗赌掷罚猜唱吟弹舞读写抄考买卖赎赏赐嫁娶祭拜跪葬埋死
+		医诊煎洗梳绣织缝耕种割钓猎骑渡飞变奏审判贬爱恨`)
+)

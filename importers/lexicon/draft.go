@@ -206,8 +206,8 @@ func nameSpelling(name string) string {
 		return name
 	}
 	name = strings.Join(strings.Fields(width.Fold.String(strings.ReplaceAll(name, "’", "'"))), " ")
-	if head, tail, found := strings.Cut(name, "'"); found && len(head) > 1 && len(tail) <= 2 {
-		name = head
+	if i := strings.LastIndexByte(name, '\''); i > 1 && len(name)-i <= 3 {
+		name = name[:i]
 	}
 	return name
 }

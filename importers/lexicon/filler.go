@@ -17,6 +17,8 @@ var (
 	EnglishStopWords = sync.OnceValue(func() []string { return slices.Sorted(maps.Keys(wordSet(assets.EnglishStopList))) })
 )
 
+var builtInStopWords = sync.OnceValue(func() set { return wordSet(assets.ChineseStopList + assets.EnglishStopList) })
+
 // minPassages is the least number of passages on which spread can be measured.
 const minPassages = 30
 
@@ -77,15 +79,30 @@ type Usage struct {
 	Count, Passages int
 }
 
-// IsFiller reports whether a word is frequent, and spread too evenly to carry a theme.
+// IsFiller reports whether a word is frequent, and spread too evenly to carry a
+// theme. Nouns are given more room than other words.
 func (c *Chance) IsFiller(u Usage) bool {
-	return c.passages >= minPassages && u.Count >= 20 && c.Spread(u.Count, u.Passages) > 0.85
-}
-
-// IsFragment reports whether a word is a single Chinese character that is neither a noun nor bursty.
-func (c *Chance) IsFragment(u Usage) bool {
-	if length(u.Word) > 1 {
+	if c.passages < minPassages || u.Count < 20 {
 		return false
 	}
-	return !allHan(u.Word) || c.passages >= minPassages && u.Class != segment.Noun && c.Spread(u.Count, u.Passages) > 0.7
+	spread := c.Spread(u.Count, u.Passages)
+	if u.Class == segment.Noun || u.Class == segment.Unknown || u.Class == segment.Place {
+		return u.Count >= 40 && spread > 0.92
+	}
+	return spread > 0.87
+}
+
+// IsFragment reports whether a word is a letter, or a single Chinese character
+// that neither means something concrete nor comes in bursts.
+func (c *Chance) IsFragment(u Usage) bool {
+	r := firstRune(u.Word)
+	switch {
+	case !isOneCharacter(u.Word) || things[r] || deeds[r]:
+		return false
+	case !segment.IsHan(r) || surnames[r]:
+		return true
+	case c.passages < minPassages:
+		return u.Class != segment.Noun && u.Class != segment.Verb
+	}
+	return u.Class != segment.Noun || c.Spread(u.Count, u.Passages) > 0.6
 }

@@ -1,6 +1,9 @@
 package lexicon
 
 import (
+	"cmp"
+	"maps"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -59,3 +62,19 @@ func (c characters) all(word string) bool {
 func (c characters) any(word string) bool {
 	return strings.ContainsFunc(word, func(r rune) bool { return c[r] })
 }
+
+func sortedKeys[K cmp.Ordered, V any](m map[K]V) []K { return slices.Sorted(maps.Keys(m)) }
+
+// head returns the first n characters of a word, or all of a shorter one.
+func head(word string, n int) string {
+	for i := range word {
+		if n--; n < 0 {
+			return word[:i]
+		}
+	}
+	return word
+}
+
+func withoutFirst(word string) string { return word[len(head(word, 1)):] }
+
+func withoutLast(word string) string { return head(word, length(word)-1) }

@@ -1,0 +1,101 @@
+package lexicon
+
+import (
+	"context"
+	"math"
+
+	"github.com/wenmai/wenmai/importers/segment"
+)
+
+// A new word must recur, hold together, and be free at both ends.
+const (
+	minNewWordCount = 4
+	// minCohesion bounds ln(P(word) / (P(left) P(right))), and minBond the
+	// word's share of the uses of its rarer part, at its weakest joint.
+	minCohesion = 4.5
+	minBond     = 0.12
+	// minEntropy bounds the entropy of the neighbours on each side, in nats.
+	minEntropy = 1.0
+)
+
+// findNewWords returns the runs of dictionary words that behave as one word.
+func (d *draft) findNewWords(ctx context.Context) ([]string, error) {
+	c, err := d.census(ctx)
+	if err != nil {
+		return nil, err
+	}
+	candidates := set{}
+	for run, n := range c.runs {
+		if n >= minNewWordCount && c.holdsTogether(run) {
+			candidates[run] = true
+		}
+	}
+	found, err := d.gather(ctx, candidates)
+	var words []string
+	for _, run := range sortedKeys(found) {
+		if e := found[run]; entropy(e.before) >= minEntropy && entropy(e.after) >= minEntropy {
+			words = append(words, run)
+		}
+	}
+	return cloned(words), err
+}
+
+func (c census) holdsTogether(run string) bool {
+	if !allHan(run) || particles[lastRune(run)] || numerals[firstRune(run)] && length(run) < 3 || firstRune(run) == '一' {
+		return false
+	}
+	n, joints := float64(c.runs[run]), 0
+	for i := range run {
+		left, right := run[:i], run[i:]
+		a, b := float64(c.words[left]+c.runs[left]), float64(c.words[right]+c.runs[right])
+		if a < n || b < n {
+			continue // The dictionary did not cut the run here.
+		}
+		// Two whole words make a phrase, and a word with a stop word is still that word.
+		if c.words[left] > 0 && c.words[right] > 0 && length(left) > 1 && length(right) > 1 || isLoose(left, right) || isLoose(right, left) {
+			return false
+		}
+		if joints++; math.Log(n*float64(c.total)/(a*b)) < minCohesion || n/min(a, b) < minBond {
+			return false
+		}
+	}
+	return joints > 0
+}
+
+// isLoose reports whether a part is grammar that has merely come to stand beside the other.
+func isLoose(part, other string) bool {
+	if addresses[part] && length(part) > 1 {
+		return true
+	}
+	if class, _ := segment.Describe(part); length(other) > 1 && class == segment.Verb {
+		return true
+	}
+	return builtInStopWords()[part] && !wordFormers[part]
+}
+
+// wordFormers are stop words that also build nouns.
+var wordFormers = wordSet("儿 子 头 人 小 老 大 夫")
+
+// markNewWords joins the runs of words that are new words, longest first.
+func (d *draft) markNewWords(ctx context.Context, words []string) (*draft, error) {
+	var m matcher
+	for _, w := range words {
+		m.add(w)
+	}
+	return d.rewrite(ctx, func(p piece) (chosen []word) {
+		m.scan(p.text, func(start, end int32) bool {
+			first, last := p.wordAt(start), p.wordAt(end-1)
+			if last == len(p.words) || p.words[first].start != start || p.words[last].end != end {
+				return false
+			}
+			for _, w := range p.words[first : last+1] {
+				if w.kind == Name {
+					return false
+				}
+			}
+			chosen = append(chosen, word{start, end, NewWord})
+			return true
+		})
+		return chosen
+	})
+}
