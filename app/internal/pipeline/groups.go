@@ -1,0 +1,176 @@
+package pipeline
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/importers"
+	"github.com/wenmai/wenmai/importers/segment"
+)
+
+// Group is some chapters, with the words that the user chose them by.
+type Group struct {
+	Text string
+	// Chapters index Prepared.Chapters, in ascending order.
+	Chapters []int
+}
+
+var (
+	groupSeparator = regexp.MustCompile(`[,;、]`)
+	// chapterRange ends a term: "7", "1-80", "81-", "第1至80回" or "chapters 1 to 80".
+	chapterRange = regexp.MustCompile(`(?:chapters?|ch\.?|第)?\s*(\d{1,6})\s*[回章]?\s*(?:([-‐–—−~〜至到]+|to|\.\.)\s*第?(\d{1,6})?\s*[回章]?)?$`)
+)
+
+// ChapterNumber returns the number that a reader knows a chapter by: its heading's,
+// or its place in the book where the headings have none or start again in each
+// volume. It is 0 for a preface and the like.
+func (r *Run) ChapterNumber(chapter int) int { return r.numbers()[chapter] }
+
+func (r *Run) numberChapters() []int {
+	bySection := make([][]int, len(r.Prepared.Books))
+	for b, book := range r.Prepared.Books {
+		places, own := make([]int, len(book.Sections)), make([]int, len(book.Sections))
+		counted, distinct := 0, map[int]bool{}
+		for s, section := range book.Sections {
+			if section.Kind != importers.Matter {
+				counted++
+				places[s], own[s] = counted, section.Number
+				distinct[section.Number] = true
+			}
+		}
+		// A prologue or a misprint does not spoil the headings' own numbers.
+		if bySection[b] = own; 10*len(distinct) < 9*counted || slices.Max(append(own, 0)) == 0 {
+			bySection[b] = places
+		}
+	}
+	numbers := make([]int, len(r.Prepared.Chapters))
+	for i, c := range r.Prepared.Chapters {
+		numbers[i] = bySection[c.Book][c.Section]
+	}
+	return numbers
+}
+
+// GroupNames lists the names that ParseGroup knows: the books' titles, then the
+// chapters' tags as "name=value".
+func (r *Run) GroupNames() []string {
+	var titles []string
+	for book, b := range r.Prepared.Books {
+		if r.Span(ChapterLevel, book).Len() > 0 {
+			titles = append(titles, b.Title)
+		}
+	}
+	tags := map[string]bool{}
+	for chapter := range r.Prepared.Chapters {
+		for name, value := range r.Prepared.Section(chapter).Groups {
+			tags[name+"="+value] = true
+		}
+	}
+	return append(titles, slices.Sorted(maps.Keys(tags))...)
+}
+
+// ParseGroup finds the chapters that a text describes: a range such as "1-80", a
+// book's title, a title and a range, a tag such as "author=曹雪芹" or its value
+// alone, or several of these between commas.
+func (r *Run) ParseGroup(text string) (Group, error) {
+	group := Group{Text: strings.TrimSpace(text)}
+	names := r.chaptersByName()
+	terms := groupSeparator.Split(groupKey(text), -1)
+	var within []int // A range with no title belongs to the last one named.
+	if len(r.Prepared.Books) == 1 {
+		within = names[groupKey(r.Prepared.Books[0].Title)]
+	}
+	for len(terms) > 0 {
+		// A title may hold commas, so the longest stretch of terms that names something wins.
+		n := len(terms)
+		for ; n > 1; n-- {
+			if name, _ := splitRange(strings.Join(terms[:n], ","), names); names[name] != nil {
+				break
+			}
+		}
+		term := strings.TrimSpace(strings.Join(terms[:n], ","))
+		if terms = terms[n:]; term == "" {
+			continue
+		}
+		name, bounds := splitRange(term, names)
+		if name != "" {
+			if within = names[name]; within == nil {
+				return group, locale.E("“%s” is not a book, a group or a range of chapters. Write a range such as 1-80, or a title as the list of texts shows it.", term)
+			}
+		} else if within == nil {
+			return group, locale.E("There are several books, so say whose chapters “%s” means, as in “%s %s”.", term, r.Prepared.Books[0].Title, term)
+		}
+		chapters, err := r.inRange(within, bounds, term)
+		if err != nil {
+			return group, err
+		}
+		group.Chapters = append(group.Chapters, chapters...)
+	}
+	if group.Chapters == nil {
+		return group, locale.E("Say which chapters make each group, such as 1-80 and 81-120.")
+	}
+	slices.Sort(group.Chapters)
+	group.Chapters = slices.Compact(group.Chapters)
+	return group, nil
+}
+
+// groupKey sets aside what differs between keyboards: width, script, case and spacing.
+func groupKey(text string) string {
+	text = strings.NewReplacer("《", "", "》", " ", ":", "=", "、", ",", ";", ",").Replace(segment.Fold(norm.NFKC.String(text)))
+	return strings.NewReplacer(" =", "=", "= ", "=").Replace(strings.Join(strings.Fields(text), " "))
+}
+
+func (r *Run) chaptersByName() map[string][]int {
+	names, keys := map[string][]int{}, map[string]string{}
+	add := func(name string, chapter int) {
+		if _, ok := keys[name]; !ok {
+			keys[name] = groupKey(name)
+		}
+		names[keys[name]] = append(names[keys[name]], chapter)
+	}
+	for chapter, c := range r.Prepared.Chapters {
+		add(r.Prepared.Books[c.Book].Title, chapter)
+		for name, value := range r.Prepared.Section(chapter).Groups {
+			add(name+"="+value, chapter)
+			add(value, chapter)
+		}
+	}
+	return names
+}
+
+// splitRange parts a term into a name and chapterRange's match, either of which may be empty.
+func splitRange(term string, names map[string][]int) (name string, bounds []string) {
+	term = strings.TrimSpace(term)
+	if bounds = chapterRange.FindStringSubmatch(term); bounds == nil || names[term] != nil {
+		return term, nil
+	}
+	return strings.TrimRight(strings.TrimSuffix(term, bounds[0]), " ="), bounds
+}
+
+// inRange keeps the chapters whose numbers are within bounds.
+func (r *Run) inRange(chapters []int, bounds []string, term string) ([]int, error) {
+	if bounds == nil {
+		return chapters, nil
+	}
+	last := 0
+	for _, chapter := range chapters {
+		last = max(last, r.ChapterNumber(chapter))
+	}
+	from, _ := strconv.Atoi(bounds[1])
+	to := from
+	if bounds[3] != "" {
+		to, _ = strconv.Atoi(bounds[3])
+	} else if bounds[2] != "" {
+		to = last
+	}
+	kept := slices.DeleteFunc(slices.Clone(chapters), func(c int) bool { return r.ChapterNumber(c) < from || r.ChapterNumber(c) > to })
+	if len(kept) == 0 || to > last {
+		return nil, locale.E("“%s” does not fit the analysed chapters, which end at number %d. Give a range within them, the lower number first.", term, last)
+	}
+	return kept, nil
+}

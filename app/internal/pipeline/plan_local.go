@@ -1,0 +1,99 @@
+package pipeline
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"runtime"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/wenmai/wenmai/app/internal/locale"
+)
+
+// TaskCost returns the cost of one task on so many threads (0 for all).
+func (plan Plan) TaskCost(p *Prepared, task Task, threads int) Cost {
+	const bytesPerToken = 4 // A refit has a copy of the text.
+	settings := plan.Candidates[task.Candidate]
+	settings.Threads = threads
+	cost, _ := Estimate(p, settings) // Check reports settings that make no sense.
+	cost.Bytes += bytesPerToken * int64(len(p.Corpus.Tokens))
+	return cost
+}
+
+// crew shares the cores out among as many tasks at once as memory allows.
+func (plan Plan) crew(p *Prepared, tasks []Task) (workers, threads int, cost Cost) {
+	cores := cmp.Or(plan.Candidates[0].Threads, runtime.GOMAXPROCS(0))
+	for _, task := range tasks {
+		cost.Bytes = max(cost.Bytes, plan.TaskCost(p, task, 1).Bytes)
+	}
+	workers = cost.atOnce(min(cores, len(tasks)))
+	threads = cores / workers
+	for _, task := range tasks {
+		cost.Time += plan.TaskCost(p, task, threads).Time / time.Duration(workers)
+	}
+	cost.Bytes *= int64(workers)
+	return workers, threads, cost
+}
+
+// Estimate returns the cost of the whole plan on this computer.
+func (plan Plan) Estimate(p *Prepared) (Cost, error) {
+	if err := plan.Check(p); err != nil {
+		return Cost{}, err
+	}
+	_, _, cost := plan.crew(p, plan.Tasks())
+	return cost, nil
+}
+
+// RunTasks does some of the plan's tasks on this computer, on as many cores as
+// the first candidate's Threads allows. It hands each result to done, one at a
+// time and in no fixed order, and stops at the first error.
+func (plan Plan) RunTasks(ctx context.Context, p *Prepared, tasks []Task, report Reporter, done func(TaskResult) error) error {
+	if err := plan.Check(p); err != nil {
+		return err
+	}
+	workers, threads, cost := plan.crew(p, tasks)
+	if err := cost.Check(); err != nil {
+		return err
+	}
+	stage := locale.M("Fitting the model again and again…")
+	report.Step(stage, 0, len(tasks))
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(workers)
+	var turn sync.Mutex
+	finished := 0
+	for _, task := range tasks {
+		group.Go(func() (err error) {
+			defer func() {
+				if value := recover(); value != nil {
+					err = fmt.Errorf("fit %+v: %v\n%s", task, value, debug.Stack())
+				}
+			}()
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			result, err := plan.RunTask(ctx, p, task, threads, nil)
+			if err != nil {
+				return err
+			}
+			turn.Lock()
+			defer turn.Unlock()
+			finished++
+			report.Step(stage, finished, len(tasks))
+			return done(result)
+		})
+	}
+	return group.Wait()
+}
+
+func (plan Plan) gather(ctx context.Context, p *Prepared, tasks []Task, report Reporter) ([]TaskResult, error) {
+	var results []TaskResult
+	err := plan.RunTasks(ctx, p, tasks, report, func(result TaskResult) error {
+		results = append(results, result)
+		return nil
+	})
+	return results, err
+}
