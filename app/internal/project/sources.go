@@ -1,0 +1,119 @@
+package project
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"runtime"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/importers"
+)
+
+// File is a source's name and bytes. They are kept so that it can be read
+// again, with another encoding or column, after the original has gone.
+type File struct {
+	Path string
+	Data []byte
+}
+
+// Name returns the file's name without its folder.
+func (f File) Name() string { return filepath.Base(f.Path) }
+
+// Text is a novel or other text.
+type Text struct {
+	File
+	Options importers.Options
+	// Book has the user's edits to its chapters.
+	Book *importers.Book
+}
+
+// List is a stop list or a dictionary.
+type List struct {
+	File
+	Options importers.ListOptions
+	// Dictionary says that its words are to be recognised, not left out.
+	Dictionary bool
+	Off        bool
+	Read       *importers.WordList
+	// Entries are a dictionary's.
+	Entries []importers.Entry
+}
+
+// ReadText reads a file as a text.
+func ReadText(ctx context.Context, file File, options importers.Options) (Text, error) {
+	book, err := importers.Read(ctx, file.Path, file.Data, options)
+	return Text{File: file, Options: options, Book: book}, err
+}
+
+// Reread returns the list as its File, Options and Dictionary say to read it.
+func (l List) Reread(ctx context.Context) (_ List, err error) {
+	if !l.Dictionary {
+		l.Entries = nil
+		l.Read, err = importers.ReadWordList(ctx, l.Path, l.Data, l.Options)
+		return l, err
+	}
+	dictionary, err := importers.ReadDictionary(ctx, l.Path, l.Data, l.Options)
+	if err != nil {
+		return l, err
+	}
+	l.Read, l.Entries = &dictionary.WordList, dictionary.Entries
+	return l, nil
+}
+
+// ReadFiles loads files and folders on every core, and gives each file to read.
+// The results keep the files' order. A file that fails is reported in skipped
+// and the rest still load; err is for a cancellation or for too many files.
+func ReadFiles[T any](ctx context.Context, paths []string, report pipeline.Reporter,
+	read func(context.Context, File) (T, error),
+) (loaded []T, skipped []error, err error) {
+	files, missing, err := importers.Expand(ctx, paths)
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, failure := range missing {
+		skipped = append(skipped, failure)
+	}
+	results, failures := make([]T, len(files)), make([]error, len(files))
+	var done atomic.Int64
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, path := range files {
+		if ctx.Err() != nil {
+			break
+		}
+		group.Go(func() error {
+			results[i], failures[i] = readFile(ctx, path, read)
+			report.Step(locale.M("Reading files…"), int(done.Add(1)), len(files))
+			return ctx.Err()
+		})
+	}
+	if _ = group.Wait(); ctx.Err() != nil {
+		return nil, nil, ctx.Err()
+	}
+	for i, failure := range failures {
+		if failure != nil {
+			skipped = append(skipped, failure)
+		} else {
+			loaded = append(loaded, results[i])
+		}
+	}
+	return loaded, skipped, nil
+}
+
+func readFile[T any](ctx context.Context, path string, read func(context.Context, File) (T, error)) (result T, err error) {
+	defer func() {
+		if failure := recover(); failure != nil {
+			err = &importers.Error{Path: path, Problem: importers.Unreadable, Cause: fmt.Errorf("%v", failure)}
+		}
+	}()
+	data, err := importers.Load(path)
+	if err != nil {
+		return result, err
+	}
+	return read(ctx, File{Path: path, Data: data})
+}
