@@ -82,11 +82,17 @@ func (s *Scene) HitAt(x, y float64) (Hit, bool) {
 
 // Image draws the scene with scale pixels to a unit.
 func (s *Scene) Image(scale float64) *image.RGBA {
-	canvas := paint.New(int(math.Round(s.Width*scale)), int(math.Round(s.Height*scale)), scale, s.theme.Background)
+	img := image.NewRGBA(image.Rect(0, 0, max(int(math.Round(s.Width*scale)), 1), max(int(math.Round(s.Height*scale)), 1)))
+	s.Draw(img, scale)
+	return img
+}
+
+// Draw is like [Scene.Image], on all of an image whose bounds start at zero.
+func (s *Scene) Draw(img *image.RGBA, scale float64) {
+	canvas := paint.On(img, scale, s.theme.Background)
 	for _, each := range s.shapes {
 		each.draw(canvas)
 	}
-	return canvas.Image
 }
 
 // newScene starts a scene under its title, and returns the room that is left.

@@ -22,12 +22,8 @@ type Canvas struct {
 	stroke *coverage
 }
 
-// New returns a canvas of width × height pixels, with scale pixels to a unit.
-func New(width, height int, scale float64, background color.NRGBA) Canvas {
-	return On(image.NewRGBA(image.Rect(0, 0, max(width, 1), max(height, 1))), scale, background)
-}
-
-// On clears an image whose bounds start at zero, and returns a canvas on it.
+// On clears an image whose bounds start at zero, and returns a canvas on it
+// with scale pixels to a unit.
 func On(img *image.RGBA, scale float64, background color.NRGBA) Canvas {
 	c := Canvas{Image: img, scale: scale, clip: img.Rect, stroke: &coverage{}}
 	background.A = 255
