@@ -14,7 +14,7 @@ import (
 
 var ldaVariational = Method{
 	Name: "lda-vem", Weightings: []Weighting{Counts}, Priors: true, Perplexity: true,
-	Objective: LowerBound, Iterations: 200, Tolerance: 1e-3,
+	Objective: LowerBound, Iterations: 200, Tolerance: 2e-3,
 	engine: vemEngine{},
 }
 

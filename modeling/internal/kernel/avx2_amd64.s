@@ -5,7 +5,7 @@
 #include "textflag.h"
 
 // func dotsAVX2(out []float64, v []float64, data []float64, stride int, index []int32)
-// Requires: AVX
+// Requires: AVX, MMX+
 TEXT ·dotsAVX2(SB), NOSPLIT, $0-104
 	MOVQ out_base+0(FP), AX
 	MOVQ v_base+24(FP), CX
@@ -20,6 +20,35 @@ TEXT ·dotsAVX2(SB), NOSPLIT, $0-104
 	JMP  four_test
 
 four:
+	LEAQ       16(R9), R11
+	CMPQ       R11, index_cap+96(FP)
+	JG         four_columns_start
+	MOVLQSX    48(DI)(R9*4), R11
+	IMULQ      SI, R11
+	ADDQ       BX, R11
+	PREFETCHT0 (R11)
+	PREFETCHT0 64(R11)
+	PREFETCHT0 128(R11)
+	MOVLQSX    52(DI)(R9*4), R11
+	IMULQ      SI, R11
+	ADDQ       BX, R11
+	PREFETCHT0 (R11)
+	PREFETCHT0 64(R11)
+	PREFETCHT0 128(R11)
+	MOVLQSX    56(DI)(R9*4), R11
+	IMULQ      SI, R11
+	ADDQ       BX, R11
+	PREFETCHT0 (R11)
+	PREFETCHT0 64(R11)
+	PREFETCHT0 128(R11)
+	MOVLQSX    60(DI)(R9*4), R11
+	IMULQ      SI, R11
+	ADDQ       BX, R11
+	PREFETCHT0 (R11)
+	PREFETCHT0 64(R11)
+	PREFETCHT0 128(R11)
+
+four_columns_start:
 	MOVLQSX (DI)(R9*4), R11
 	IMULQ   SI, R11
 	ADDQ    BX, R11
@@ -66,6 +95,17 @@ four_test:
 	JMP  one_test
 
 one:
+	LEAQ       13(R9), R10
+	CMPQ       R10, index_cap+96(FP)
+	JG         one_columns_start
+	MOVLQSX    48(DI)(R9*4), R10
+	IMULQ      SI, R10
+	ADDQ       BX, R10
+	PREFETCHT0 (R10)
+	PREFETCHT0 64(R10)
+	PREFETCHT0 128(R10)
+
+one_columns_start:
 	MOVLQSX (DI)(R9*4), R10
 	IMULQ   SI, R10
 	ADDQ    BX, R10

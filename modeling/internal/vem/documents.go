@@ -10,17 +10,21 @@ import (
 	"github.com/wenmai/wenmai/modeling/internal/parallel"
 )
 
-// A document has settled when less than this part of its tokens changes topic in a round.
-var settled = 1e-3
-
-var mostRounds, freshEvery, startSteps = 100, 1, 30
+const (
+	// A document has settled when less than this part of its tokens changes topic in a round.
+	settled    = 1e-3
+	mostRounds = 100
+	// A fresh start costs several resumed ones, so it is tried only in some passes.
+	freshEvery = 8
+)
 
 // expect updates every document's γ, and returns the bound without φ's prior.
 // A fresh start alone could lower the bound, and the last γ alone sticks in a
 // poor optimum, so a document keeps the better of the two.
-func (f *Fit) expect(resume bool) float64 {
+func (f *Fit) expect() float64 {
 	topics := f.config.Topics
-	fresh := f.passes%freshEvery == 0
+	resume, fresh := f.passes > 0, f.passes%freshEvery == 0
+	f.passes++
 	sums := f.team.Sum(f.byDocument.Blocks, topics+1, func(from, to int, sums []float64) {
 		s := newSolver(f.team, f.TopicWord, f.Alpha)
 		gamma, weights := make([]float64, topics), f.weights.NewRow()

@@ -1,7 +1,9 @@
 package vem
 
 import (
+	"maps"
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/mathext"
@@ -12,9 +14,9 @@ import (
 // Where learning starts.
 const startAlpha, startBeta = 0.1, 0.01
 
-// Learned priors stay in this range. The best α is zero for a topic that nobody
+// A learned α stays in this range. The best is zero for a topic that nobody
 // uses, and infinite where all documents are alike.
-const leastPrior, greatestPrior = 1e-5, 1e4
+const leastAlpha, greatestAlpha = 1e-5, 1e4
 
 // learnAlpha maximises the part of the bound that depends on α,
 //
@@ -24,30 +26,29 @@ const leastPrior, greatestPrior = 1e-5, 1e4
 func learnAlpha(alpha, logShares []float64, documents float64) []float64 {
 	const steps, halvings, tolerance = 20, 30, 1e-8
 	bound := func(alpha []float64) float64 {
-		if ok := floats.Min(alpha) > 0 && floats.Max(alpha) <= greatestPrior; !ok {
-			return math.Inf(-1)
-		}
 		return kernel.Dot(alpha, logShares) - documents*logBeta(alpha)
 	}
 	if len(alpha) == 1 {
 		return alpha // One topic takes all, whatever its prior.
 	}
-	best := bound(alpha)
-	for range steps {
-		step, next, gain := newtonStep(alpha, logShares, documents), make([]float64, len(alpha)), 0.0
-		for halved := 0; halved < halvings && !(gain > 0); halved++ {
-			floats.AddScaledTo(next, alpha, math.Ldexp(1, -halved), step)
-			for k, value := range next {
-				if value > 0 {
-					next[k] = max(value, leastPrior)
-				}
+	ascend := func() (gain float64) {
+		step, next, now := newtonStep(alpha, logShares, documents), make([]float64, len(alpha)), bound(alpha)
+		for halved := range halvings {
+			positive := true
+			for k, value := range alpha {
+				value += math.Ldexp(step[k], -halved)
+				positive = positive && (value > 0 || alpha[k] == leastAlpha)
+				next[k] = min(max(value, leastAlpha), greatestAlpha)
 			}
-			gain = bound(next) - best
+			if gain := bound(next) - now; positive && gain > 0 {
+				alpha = next
+				return gain
+			}
 		}
-		if gain > 0 {
-			alpha, best = next, best+gain
-		}
-		if !(gain > tolerance*documents) {
+		return 0
+	}
+	for range steps {
+		if ascend() <= tolerance*documents {
 			break
 		}
 	}
@@ -68,4 +69,38 @@ func newtonStep(alpha, logShares []float64, documents float64) []float64 {
 	floats.AddConst(above/below, gradient)
 	floats.Div(gradient, curvature)
 	return gradient
+}
+
+// learnBeta returns the symmetric β that makes the expected counts, V×K and
+// rounded to whole tokens, likeliest: the root of
+//
+//	Σ_wk [Ψ(n_wk+β) − Ψ(β)] − V Σ_k [Ψ(n_k+Vβ) − Ψ(Vβ)].
+func learnBeta(counts *kernel.Matrix) float64 {
+	const leastBeta, greatestBeta, bisections = 1e-3, 1.0, 24
+	cells, totals := map[float64]float64{}, make([]float64, counts.Columns)
+	for w := range counts.Rows {
+		for k, count := range counts.Row(w) {
+			if count >= 0.5 {
+				cells[math.Round(count)]++
+				totals[k] += math.Round(count)
+			}
+		}
+	}
+	distinct, words := slices.Sorted(maps.Keys(cells)), float64(counts.Rows)
+	low, high := leastBeta, greatestBeta
+	for range bisections {
+		beta, slope := math.Sqrt(low*high), 0.0
+		for _, n := range distinct {
+			slope += cells[n] * (mathext.Digamma(n+beta) - mathext.Digamma(beta))
+		}
+		for _, n := range totals {
+			slope -= words * (mathext.Digamma(n+words*beta) - mathext.Digamma(words*beta))
+		}
+		if slope > 0 {
+			low = beta
+		} else {
+			high = beta
+		}
+	}
+	return low
 }

@@ -66,6 +66,7 @@ func New(team *parallel.Team, counts kernel.Sparse, config Config) *Fit {
 // variational step would give each document to whichever suits it by chance,
 // and the document would hold it there.
 func (f *Fit) start() {
+	const steps = 40
 	f.TopicWord.Randomise(rand.New(rand.NewPCG(f.config.Seed, 0)))
 	for _, g := range f.config.Guides {
 		f.TopicWord.Row(int(g.Word))[g.Topic] = 1 / float64(len(f.config.Guides))
@@ -77,12 +78,16 @@ func (f *Fit) start() {
 		}
 	}
 	ones := slices.Repeat([]float64{1}, f.config.Topics)
-	for range startSteps {
+	for step := 1; step <= steps && f.team.Err() == nil; step++ {
 		f.byDocument.Reweigh(f.team, f.weights, f.TopicWord, ones)
 		f.countWords()
+		// β is part of the objective, so it must be settled before the bound is first taken.
+		if step == steps && f.config.Beta == nil {
+			f.Beta[0] = learnBeta(f.TopicWord)
+		}
 		f.smoothTopics()
 	}
-	f.expect(false)
+	f.expect()
 }
 
 // Step runs an M-step and an E-step. It returns the evidence lower bound plus
@@ -93,6 +98,5 @@ func (f *Fit) Step() float64 {
 	if f.config.Alpha == nil {
 		f.Alpha = learnAlpha(f.Alpha, f.logShares, f.documents)
 	}
-	f.passes++
-	return f.expect(true) + f.logPrior()
+	return f.expect() + f.logPrior()
 }

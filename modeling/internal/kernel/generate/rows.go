@@ -26,6 +26,27 @@ func (t table) row(i reg.Register, ahead int) reg.Register {
 	return row
 }
 
+// prefetch asks for the start of count rows that will soon be needed. It looks
+// past the index's length, up to its capacity, where a sparse matrix's next row lies.
+func (t table) prefetch(label string, i reg.Register, count int) {
+	const ahead, lines, lineBytes = 12, 3, 64
+	capacity, err := build.Param("index").Cap().Resolve()
+	if err != nil {
+		panic(err)
+	}
+	reach := build.GP64()
+	build.LEAQ(operand.Mem{Base: i, Disp: ahead + count}, reach)
+	build.CMPQ(reach, capacity.Addr)
+	build.JG(operand.LabelRef(label))
+	for j := range count {
+		row := t.row(i, ahead+j)
+		for line := range lines {
+			build.PREFETCHT0(operand.Mem{Base: row, Disp: line * lineBytes})
+		}
+	}
+	build.Label(label)
+}
+
 func zero() reg.Register {
 	r := build.GP64()
 	build.XORQ(r, r)
@@ -55,6 +76,7 @@ func dots() {
 	out, v, width, t, i := address("out"), address("v"), length("v"), loadTable(), zero()
 
 	laneSums := func(label string, count int) []reg.VecVirtual {
+		t.prefetch(label+"_start", i, count)
 		rows, sums := make([]reg.Register, count), make([]reg.VecVirtual, count)
 		for j := range rows {
 			rows[j], sums[j] = t.row(i, j), build.YMM()
