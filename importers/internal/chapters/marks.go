@@ -11,8 +11,10 @@ import (
 // section is a mark in the making.
 type section struct {
 	candidate
-	chapter, isVolume, repeated bool
-	matter                      matter
+	chapter, isVolume, isList, repeated bool
+	matter                              matter
+	// outerTitle is that of an empty heading above.
+	outerTitle string
 }
 
 // marks adds to the chapters the matter and volumes round them.
@@ -66,7 +68,7 @@ func (b *book) isTitlePage(sections []section, chapters []candidate) bool {
 	}
 	length := b.start(next.candidate) - b.start(page.candidate)
 	if !next.chapter {
-		return length < longestBlurb || next.matter == apparatus
+		return length < longestBlurb || next.isList
 	}
 	return next.number == 1 && length < min(longestBlurb, median(b.lengths(chapters))/4)
 }
@@ -187,7 +189,7 @@ func (b *book) otherSections(chapters []candidate) []section {
 		if !isContents || !take(l.first, l.last) {
 			continue
 		}
-		sections = append(sections, section{candidate: candidate{line: l.first, lastLine: l.first}, matter: apparatus})
+		sections = append(sections, section{candidate: candidate{line: l.first, lastLine: l.first}, matter: apparatus, isList: true})
 	}
 	for _, c := range b.candidates {
 		if c.family.rank == volumeRank && c.family != first.family && c.score > likely && c.from == 0 && !c.listed && c.line < last.line && take(c.line, c.lastLine) {
@@ -235,10 +237,11 @@ func (b *book) foldEmpty(sections []section) []section {
 				break
 			}
 			if s.title == "" {
-				s.title, s.lastLine, s.to = before.title, before.lastLine, before.to
+				s.title, s.lastLine, s.to = cmp.Or(before.outerTitle, before.title), before.lastLine, before.to
 			} else if s.chapter && !before.isVolume {
 				break
 			}
+			s.outerTitle = cmp.Or(before.outerTitle, before.title)
 			if before.isVolume && s.volume != before.volume {
 				s.volume = strings.TrimSpace(before.volume + " " + s.volume)
 			}

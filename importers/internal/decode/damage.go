@@ -42,7 +42,9 @@ func Garbled(text string) int {
 		case r == '€' && before == 'â':
 			pairs += 3
 		case 0x370 <= r && r < 0x500 || 0x3040 <= r && r < 0x3130 || 0xFF61 <= r && r < 0xFFA0:
-			strays++ // Greek, Cyrillic, kana and bopomofo.
+			if before >= 0x3040 {
+				strays++ // Greek, Cyrillic, kana or bopomofo inside a Chinese sentence.
+			}
 		}
 		before = r
 	}
@@ -53,7 +55,7 @@ func Garbled(text string) int {
 	if accented*3 > all && accented >= 4 {
 		count = lost + accented
 	}
-	if count*2000 < all {
+	if count*2000 < all && (count-lost)*5000 < all {
 		return 0
 	}
 	return count

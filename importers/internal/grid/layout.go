@@ -57,7 +57,10 @@ func (l *Layout) top() int {
 			continue
 		}
 		apart := blankBelow(i-1) && !blankBelow(i) || RoleOf(Filled(l.Body[i])[0]) == StopWords && i <= 3
-		if apart || counts[i] > 1 || !slices.ContainsFunc(l.Body[:i], func(row []string) bool { return !isCaption(Filled(row)[0]) }) {
+		// A row of group names may stand right above, but never rows of data.
+		wider := counts[i] > 1 && !slices.ContainsFunc(counts[:i-1], func(count int) bool { return count > 2 && count >= counts[i] }) &&
+			(i == 1 || !l.isKnownHeader(0, usual) || counts[0] < counts[i])
+		if apart || wider || !slices.ContainsFunc(l.Body[:i], func(row []string) bool { return !isCaption(Filled(row)[0]) }) {
 			return i
 		}
 	}
@@ -85,8 +88,7 @@ func (l *Layout) top() int {
 func (l *Layout) isKnownHeader(i, usualCells int) bool {
 	cells := Filled(l.Body[i])
 	if len(cells) == 1 {
-		role := RoleOf(cells[0])
-		return usualCells <= 2 && (role == StopWords || role == Words || role == Texts) && (usualCells == 1 || l.Body[i][0] == "")
+		return usualCells <= 2 && RoleOf(cells[0]).isContent() && (usualCells == 1 || l.Body[i][0] == "")
 	}
 	known := 0
 	for _, cell := range cells[:min(len(cells), 100)] {
@@ -95,10 +97,7 @@ func (l *Layout) isKnownHeader(i, usualCells int) bool {
 		}
 	}
 	// In a grid of words, "no" and "name" are words.
-	named := slices.ContainsFunc(cells[:min(len(cells), 100)], func(cell string) bool {
-		role := RoleOf(cell)
-		return role == StopWords || role == Words || role == Texts
-	})
+	named := slices.ContainsFunc(cells[:min(len(cells), 100)], func(cell string) bool { return RoleOf(cell).isContent() })
 	return known*2 >= len(cells) && (named || i == 0 && known >= 2) || i == 0 && named && len(cells) <= 4
 }
 

@@ -27,6 +27,8 @@ const (
 	Detail
 )
 
+func (r Role) isContent() bool { return r == StopWords || r == Words || r == Texts }
+
 var roles = []struct {
 	role    Role
 	pattern *regexp.Regexp

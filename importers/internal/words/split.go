@@ -32,13 +32,14 @@ func Split(cells []string) []string {
 
 func isMark(r rune) bool { return strings.ContainsRune("、，；,;\t|", r) }
 
-// splitAtMarks leaves an entry of punctuation, such as "》），", whole.
+// splitAtMarks leaves an entry of punctuation, such as "》），", whole, and one that
+// starts with its only mark, such as "，也".
 func splitAtMarks(line string) []string {
 	if !strings.ContainsFunc(line, isMark) || !strings.ContainsFunc(line, unicode.IsLetter) {
 		return []string{line}
 	}
 	pieces := strings.FieldsFunc(line, isMark)
-	if len(pieces) == 1 && strings.ContainsFunc(pieces[0], unicode.IsSymbol) {
+	if len(pieces) == 1 && (isMark(prose.First(line)) || strings.ContainsFunc(pieces[0], unicode.IsSymbol)) {
 		return []string{line}
 	}
 	if last := len(pieces) - 1; last > 0 && len(pieces[last]) > len("。") {

@@ -1,0 +1,61 @@
+package explain
+
+import (
+	"path/filepath"
+
+	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/importers"
+)
+
+// Warning tells a doubt about how the book or word list at a path was read.
+func Warning(l locale.Locale, path string, w importers.Warning) string {
+	name := filepath.Base(path)
+	switch w.Kind {
+	case importers.UnsureEncoding:
+		return l.T("%s was read as %s, but its encoding is uncertain. If the text looks wrong, choose another encoding, such as gb18030 or big5.", name, w.Name)
+	case importers.DamagedText:
+		return l.N(w.Count, "%[2]s has %[1]d garbled character when read as %[3]s. If much of the text looks wrong, choose another encoding; otherwise the file itself is damaged in places.",
+			"%[2]s has %[1]d garbled characters when read as %[3]s. If much of the text looks wrong, choose another encoding; otherwise the file itself is damaged in places.", name, w.Name)
+	case importers.NoHeadings:
+		return l.T("No chapter headings were found in %s, so it was cut into %d even parts. If it has headings, give one as an example.", name, w.Count)
+	case importers.BareTitles:
+		return l.T("%s has no numbered chapters throughout, so it was divided at %d lines that look like titles. Check the chapter list.", name, w.Count)
+	case importers.NumberGap:
+		if w.Count == 1 {
+			return l.T("In %s, chapter %d was not found before “%s”. It may be missing, or be inside the chapter before.", name, w.Number, w.Name)
+		}
+		return l.T("In %s, chapters %d to %d were not found before “%s”. They may be missing, or be inside the chapter before.", name, w.Number, w.Number+w.Count-1, w.Name)
+	case importers.OddNumber:
+		return l.T("In %s, “%s” stands where chapter %d was expected. Its number may be misprinted; it counts as a chapter all the same.", name, w.Name, w.Number)
+	case importers.LongChapter:
+		return l.T("In %s, “%s” is %d times as long as most chapters. If headings inside it were missed, split it.", name, w.Name, w.Count)
+	case importers.RepeatedChapter:
+		return l.T("%s has “%s” twice. One copy was left out.", name, w.Name)
+	case importers.AmbiguousSheet:
+		return l.T("In %s, the sheet “%s” was read. If you meant another (%s), choose it.", name, w.Name, l.List(w.Others))
+	case importers.AmbiguousColumn:
+		return l.T("In %s, the column “%s” was read. If you meant another (%s), choose it.", name, w.Name, l.List(w.Others))
+	case importers.SeveralColumns:
+		return l.T("In %s, several columns were read as words (%s). If only one holds the words, choose it.", name, l.List(w.Others))
+	case importers.MaybeHeader:
+		return l.T("In %s, the first row, “%s”, was read as a word. If it is a header, say that the list has one.", name, w.Name)
+	case importers.MaybeWord:
+		return l.T("In %s, the first row, “%s”, was taken as a header. If it is a word, say that the list has no header.", name, w.Name)
+	}
+	return string(w.Kind)
+}
+
+// AsideReason says why a piece of a file was set aside.
+func AsideReason(l locale.Locale, reason importers.AsideReason) string {
+	switch reason {
+	case importers.Advert:
+		return l.T("A download site’s advert")
+	case importers.Stamp:
+		return l.T("An update stamp or typist’s credit")
+	case importers.Gutenberg:
+		return l.T("Project Gutenberg’s header or licence")
+	case importers.Markup:
+		return l.T("Leftover web code or a picture’s place-holder")
+	}
+	return string(reason)
+}
