@@ -12,21 +12,14 @@ func (r *roster) joinChinese(d *draft) {
 		r.joinIntroduced(p.text)
 	}
 	r.joinShortNames(d)
-	r.proposeTitled()
-}
-
-// splitName returns a name's surname and the rest, which may be a title.
-func splitName(name string) (surname, rest string) {
-	if surname = surnameOf(name); surname == "" && surnames[firstRune(name)] && titleAt(withoutFirst(name)) == withoutFirst(name) {
-		surname = head(name, 1)
-	}
-	return surname, name[len(surname):]
+	r.proposeTitled(d)
 }
 
 // joinGivenNames joins 黛玉 with 林黛玉 where no one else bears it, and 凤姐儿 with 凤姐.
 func (r *roster) joinGivenNames() {
 	bearers := r.indexBy(func(name string) []string {
-		if surname, given := splitName(name); surname != "" && length(given) > 1 && titleAt(given) != given {
+		surname := surnameOf(name)
+		if given := name[len(surname):]; surname != "" && length(given) > 1 && titleAt(given) != given {
 			return []string{given}
 		}
 		return nil
@@ -84,9 +77,9 @@ func (r *roster) joinShortNames(d *draft) {
 			if w.kind != Name {
 				continue
 			}
-			if name := p.spelling(i); !isOneCharacter(name) {
+			if name := p.spelling(i); hasShortGivenName(name) {
 				latest[lastRune(name)] = name
-			} else {
+			} else if isOneCharacter(name) {
 				if meant[name] == nil {
 					meant[name] = map[string]int{}
 				}
@@ -100,39 +93,84 @@ func (r *roster) joinShortNames(d *draft) {
 		slices.SortStableFunc(bearers, func(a, b string) int { return meant[short][b] - meant[short][a] })
 		if meant[short][bearers[0]]*10 >= r.counts[short]*9 && !builtInStopWords()[short] {
 			r.join(short, bearers[0])
-		} else {
-			r.propose(short, bearers)
+		} else if meant[short][bearers[0]] >= minMentions {
+			r.propose(short, bearers[:1])
 		}
 	}
 }
 
-// proposeTitled offers 林姑娘 for the leading people called 林, and 宝二爷 for those with 宝 in their names.
-func (r *roster) proposeTitled() {
-	bearers := r.indexBy(func(name string) []string {
-		surname, given := splitName(name)
-		if isOneCharacter(name) || !allHan(name) || titleAt(given) == given || titleAt(withoutFirst(name)) == withoutFirst(name) {
-			return nil
+// proposeTitled offers 林姑娘 or 宝二爷 for the person with 林 or 宝 in their
+// name who is most often mentioned close by, and is not known to be of the other sex.
+func (r *roster) proposeTitled(d *draft) {
+	near := r.namesakesNearby(d)
+	isWoman := map[string]bool{}
+	for _, name := range r.names {
+		_, title := splitTitle(name)
+		woman, best := womenTitleMarks.any(title), ""
+		for _, person := range sortedKeys(near[name]) {
+			if known, ok := isWoman[person]; (!ok || known == woman) && near[name][person] > near[name][best] {
+				best = person
+			}
 		}
-		return slices.Compact([]string{surname, head(given, 1), string(lastRune(given))})
-	})
-	mentions := map[string]int{}
+		if r.counts[name] >= minMentions && near[name][best]*3 >= r.counts[name] {
+			isWoman[best] = woman
+			r.propose(name, []string{best})
+		}
+	}
+}
+
+// namesakesNearby counts, for each titled name, its occurrences near each better-known person who shares its stem.
+func (r *roster) namesakesNearby(d *draft) map[string]map[string]int {
+	const reach = 15 // mentions
+	stems, mentions := map[string]string{}, map[string]int{}
+	near, stemOf := map[string]map[string]int{}, map[string]string{}
 	for _, name := range r.names {
 		mentions[r.person(name)] += r.counts[name]
-	}
-	for _, name := range r.names {
-		stem, title := splitName(name)
-		if stem == "" {
-			stem, title = head(name, 1), withoutFirst(name)
+		stem, title := splitTitle(name)
+		if title == "" || isOneCharacter(title) && !marriedTitleMarks.any(title) {
+			stems[r.person(name)] += name
 		}
-		if title == "" || titleAt(title) != title || elderTitles.any(title) {
-			continue
+		if title != "" && !marriedTitleMarks.any(title) && title != "太公" {
+			near[name], stemOf[name] = map[string]int{}, stem
 		}
-		likely := slices.Clone(bearers[stem])
-		slices.SortStableFunc(likely, func(a, b string) int { return mentions[r.person(b)] - mentions[r.person(a)] })
-		likely = slices.DeleteFunc(likely, func(b string) bool { return mentions[r.person(b)] < mentions[r.person(name)] })
-		r.propose(name, likely[:min(2, len(likely))])
 	}
+	for _, p := range d.pieces {
+		var named []string
+		for i, w := range p.words {
+			if w.kind == Name {
+				named = append(named, p.spelling(i))
+			}
+		}
+		for i, name := range named {
+			if near[name] == nil {
+				continue
+			}
+			seen := set{r.person(name): true}
+			for _, other := range named[max(0, i-reach):min(len(named), i+reach)] {
+				if person := r.person(other); !seen[person] && strings.Contains(stems[person], stemOf[name]) && mentions[person] > r.counts[name] {
+					seen[person] = true
+					near[name][person]++
+				}
+			}
+		}
+	}
+	return near
 }
 
-// elderTitles mark married women, who are seldom called by a name of their own.
-var elderTitles = characterSet("母氏夫妈婆姥嬷姨后妃")
+// splitTitle returns the two parts of a name such as 宝二爷, or else two empty strings.
+func splitTitle(name string) (stem, title string) {
+	if stem = head(name, 2); !doubleSurnames[stem] {
+		stem = head(name, 1)
+	}
+	if title = name[len(stem):]; title == "" || titleAt(title) != title {
+		return "", ""
+	}
+	return stem, title
+}
+
+// The characters that mark a title as a woman's, and as a married woman's, who
+// is called after her husband or by no name of her own.
+var (
+	womenTitleMarks   = characterSet("姑姐妹丫女")
+	marriedTitleMarks = characterSet("母氏夫妈婆姥嬷姨后妃奶嫂婶")
+)

@@ -5,72 +5,111 @@ import (
 	"strings"
 )
 
+// englishName is a name split into its title, in lower case, and the rest.
+type englishName struct {
+	whole, title string
+	words        []string
+}
+
+func parseEnglish(name string) englishName {
+	words := strings.Fields(name)
+	if title := strings.ToLower(strings.TrimSuffix(words[0], ".")); len(words) > 1 && isEnglishTitle(title) {
+		return englishName{name, title, words[1:]}
+	}
+	return englishName{name, "", words}
+}
+
+// englishRoster is a roster with its English names indexed by their words.
+type englishRoster struct {
+	*roster
+	withWord map[string][]englishName
+}
+
+// joinEnglish joins full names first, then titled ones, then bare ones.
 func (r *roster) joinEnglish() {
-	type parsed struct {
-		title string
-		words []string
-	}
-	parse := func(name string) parsed {
-		words := strings.Fields(name)
-		if title := strings.ToLower(strings.TrimSuffix(words[0], ".")); len(words) > 1 && isEnglishTitle(title) {
-			return parsed{title, words[1:]}
-		}
-		return parsed{"", words}
-	}
-	withWord := r.indexBy(func(name string) []string {
+	e := englishRoster{r, map[string][]englishName{}}
+	var full, titled, bare []englishName
+	for _, name := range r.names {
 		if !isAlphabetic(firstRune(name)) {
-			return nil
+			continue
 		}
-		return parse(name).words
-	})
-	// others returns the other names that hold a word, and that pass a test.
-	others := func(name, word string, test func(parsed) bool) []string {
-		return slices.DeleteFunc(slices.Clone(withWord[word]), func(other string) bool { return other == name || !test(parse(other)) })
+		n := parseEnglish(name)
+		for _, word := range n.words {
+			e.withWord[word] = append(e.withWord[word], n)
+		}
+		switch {
+		case len(n.words) > 1:
+			full = append(full, n)
+		case n.title != "":
+			titled = append(titled, n)
+		default:
+			bare = append(bare, n)
+		}
 	}
-	for _, pass := range []string{"full", "titled", "bare"} {
-		for _, name := range r.names {
-			if !isAlphabetic(firstRune(name)) {
-				continue
-			}
-			n := parse(name)
-			first := n.words[0]
-			switch {
-			case pass == "full" && len(n.words) > 1 && n.title != "" && n.title != "mrs":
-				r.joinOrPropose(name, others(name, first, func(o parsed) bool { return o.title == "" && slices.Equal(o.words, n.words) }))
-			case pass == "titled" && len(n.words) == 1 && n.title != "":
-				// Sir, Lady and Miss go with a first name. Several people may be Mr. or Miss with one surname.
-				r.joinOrPropose(name, others(name, first, func(o parsed) bool {
-					return o.title == n.title && o.words[0] == first || n.title == "miss" && o.title == "" && len(o.words) > 1 && o.words[0] == first
-				}))
-				r.propose(name, others(name, first, func(o parsed) bool {
-					return len(o.words) > 1 && o.words[0] != first && n.title != "mrs" && (o.title == "" || o.title == n.title)
-				}))
-			case pass == "bare" && len(n.words) == 1 && n.title == "":
-				men := others(name, first, func(o parsed) bool { return len(o.words) == 1 && menTitles[o.title] && o.title != "sir" })
-				full := others(name, first, func(o parsed) bool {
-					return o.words[0] == first && (o.title == "" || o.title == "miss" && len(o.words) > 1)
-				})
-				all := others(name, first, func(parsed) bool { return true })
-				switch {
-				case len(men) > 0 && r.counts[name]*10 >= r.counts[men[0]]:
-					// A bare surname is a man's, by the manners of most novels.
-					r.joinOrPropose(name, r.notRare(men))
-				case len(men) == 0 && len(full) > 0:
-					r.joinOrPropose(name, r.notRare(full))
-				case len(men) == 0 && len(all) > 0 && parse(all[0]).title == "":
-					r.joinOrPropose(name, all)
-				default:
-					r.propose(name, all)
-				}
-				r.proposePetName(name)
-			}
+	for _, n := range full {
+		if n.title != "" && n.title != "mrs" { // Mrs. John Smith is not John Smith.
+			r.joinOrPropose(n.whole, e.others(n, func(o englishName) bool { return o.title == "" && slices.Equal(o.words, n.words) }))
 		}
+	}
+	for _, n := range titled {
+		e.joinTitled(n)
+	}
+	for _, n := range bare {
+		e.joinBare(n)
+		r.proposePetName(n.whole)
 	}
 }
 
-// notRare drops the names that are met less than a tenth as often as the first.
-func (r *roster) notRare(names []string) []string {
-	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return r.counts[name]*10 < r.counts[names[0]] })
+// others returns the other names, most frequent first, that hold a name's first word and pass a test.
+func (e englishRoster) others(n englishName, test func(englishName) bool) []string {
+	var names []string
+	for _, other := range e.withWord[n.words[0]] {
+		if other.whole != n.whole && test(other) {
+			names = append(names, other.whole)
+		}
+	}
+	return names
+}
+
+// joinTitled joins Sir William to Sir William Lucas. A titled surname is only
+// proposed for a full name, as several people may be Mr. or Miss with it.
+func (e englishRoster) joinTitled(n englishName) {
+	word := n.words[0]
+	e.joinOrPropose(n.whole, e.others(n, func(o englishName) bool {
+		return o.words[0] == word && (o.title == n.title || n.title == "miss" && o.title == "" && len(o.words) > 1)
+	}))
+	if n.title != "mrs" && n.title != "lady" {
+		e.propose(n.whole, e.withSurname(n, womenTitles[n.title]))
+	}
+}
+
+// withSurname returns the full names that end in a name's word, but for those known to be of the other sex.
+func (e englishRoster) withSurname(n englishName, woman bool) []string {
+	return e.others(n, func(o englishName) bool {
+		return o.words[0] != n.words[0] && o.title != "mrs" && !slices.ContainsFunc(e.withWord[o.words[0]], func(namesake englishName) bool {
+			return namesake.title != "" && womenTitles[namesake.title] != woman
+		})
+	})
+}
+
+func (e englishRoster) joinBare(n englishName) {
+	men := e.others(n, func(o englishName) bool { return len(o.words) == 1 && menTitles[o.title] && o.title != "sir" })
+	full := e.others(n, func(o englishName) bool {
+		return o.words[0] == n.whole && (o.title == "" || o.title == "miss" && len(o.words) > 1)
+	})
+	all := e.others(n, func(englishName) bool { return true })
+	switch {
+	case len(men) > 0 && e.counts[n.whole]*10 >= e.counts[men[0]]:
+		// A bare surname is a man's, by the manners of most novels.
+		e.joinOrPropose(n.whole, e.notRare(men))
+		e.propose(n.whole, e.withSurname(n, false))
+	case len(men) == 0 && len(full) > 0:
+		e.joinOrPropose(n.whole, e.notRare(full))
+	case len(men) == 0 && len(all) > 0 && parseEnglish(all[0]).title == "":
+		e.joinOrPropose(n.whole, all)
+	default:
+		e.propose(n.whole, all)
+	}
 }
 
 // proposePetName offers Lizzy and Eliza for Elizabeth.
@@ -81,7 +120,8 @@ func (r *roster) proposePetName(name string) {
 		stem = stem[:n-1]
 	}
 	for _, other := range r.names[:min(leadingNames, len(r.names))] {
-		if len(stem) >= 3 && len(other) > len(name)+2 && !strings.Contains(other, " ") && strings.Contains(strings.ToLower(other), stem) {
+		at := strings.Index(strings.ToLower(other), stem)
+		if len(stem) >= 3 && len(other) > len(name)+2 && !strings.Contains(other, " ") && (at == 0 || at > 0 && len(stem) < len(name)-1) {
 			r.propose(name, []string{other})
 		}
 	}

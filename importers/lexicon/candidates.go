@@ -44,11 +44,16 @@ func (d *draft) census(ctx context.Context) (census, error) {
 }
 
 // candidates returns the strings that may be names: what opens a clause that
-// ends in speech, runs of words that recur, the dictionary's names, and foreign names.
+// ends in speech or stands before a title, runs of words that recur, the dictionary's names, and foreign names.
 func (d *draft) candidates(c census) set {
 	found, openers := set{}, map[string]int{}
 	for _, p := range d.pieces {
 		p.countSpeakers(openers)
+		for i := 1; i < len(p.words); i++ {
+			if p.joined(i) && p.words[i].end-p.words[i].start == 6 && personalTitles[p.spelling(i)] && !isOneCharacter(p.spelling(i-1)) {
+				openers[p.spelling(i-1)]++
+			}
+		}
 	}
 	for opener, n := range openers {
 		if n >= 2 || surnameOf(opener) != "" {
@@ -120,12 +125,13 @@ func isShapedLikeName(s string) bool {
 	if misnamed[s] || length(s) == 3 && strings.HasPrefix(withoutFirst(s), "主") { // As in 魏主曹, cut from 魏主曹睿.
 		return false
 	}
-	if class, _ := segment.Describe(s); class == segment.Person && !particles[last] && strings.ContainsRune("哪和可道", first) {
+	class, frequency := segment.Describe(s)
+	if class == segment.Person && !particles[last] && strings.ContainsRune("哪和可道", first) {
 		return true
 	}
 	middle := strings.Trim(withoutLast(withoutFirst(s)), "不无有道可得")
-	return !particles[first] && !counters[first] && first != '一' && !particles.any(middle) &&
-		(!particles[last] || nameEnders[last] && surnameOf(s) != "")
+	return !particles[first] && (!counters[first] || doubleSurnames[head(s, 2)]) && first != '一' && !particles.any(middle) &&
+		(!particles[last] || nameEnders[last] && (surnameOf(s) != "" || frequency > 0))
 }
 
 var numerals = characterSet("零〇一二三四五六七八九十百千万亿两几数第余多半廿")

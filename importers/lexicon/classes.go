@@ -9,6 +9,8 @@ func classOf(word string) segment.Class {
 	switch r := firstRune(word); {
 	case allHan(word) && numerals[r] && numerals.all(withoutLast(word)) && (numerals[lastRune(word)] || measures[lastRune(word)]):
 		return segment.Number
+	case pointers[r] || lastRune(word) == '曰':
+		return segment.Function
 	case isOneCharacter(word) && things[r]:
 		return segment.Noun
 	case isOneCharacter(word) && deeds[r]:

@@ -19,7 +19,7 @@ var (
 		september october november december christmas easter michaelmas god heaven providence nature chapter book volume saint st`)
 	placeWords = wordSet(`street road lane square park house hall lodge court castle abbey church hill bridge bank bar inn tower
 		lake river sea island valley wood forest county city town north south east west`)
-	beforePlaces   = wordSet("in at into near through")
+	beforePlaces   = wordSet("in at into near through saint")
 	englishSpeech  = wordSet("say reply cry ask answer exclaim add continue whisper shout mutter observe remark repeat think return call")
 	englishActions = wordSet("be have do could would look smile laugh feel know go come take make turn")
 )
@@ -32,6 +32,8 @@ type casing struct {
 	lower, capital, opening int
 	// titled, speaks, acts and placed count the signs of a person and of a place.
 	titled, speaks, acts, placed int
+	// definite counts the uses after an article.
+	definite int
 }
 
 // isProper reports whether a word is mostly capitalised where it need not be.
@@ -52,7 +54,10 @@ func (c *casing) isPerson(word string) bool {
 		return false
 	}
 	class, frequency := segment.Describe(word)
-	return c.speaks > 0 || c.titled > 0 || c.acts*6 >= uses && class != segment.Adjective || frequency == 0 && c.placed == 0
+	if c.definite*2 > uses || class == segment.Adjective {
+		return c.speaks*12 >= uses
+	}
+	return c.speaks > 0 || c.titled > 0 || c.acts*6 >= uses || frequency == 0 && c.placed == 0
 }
 
 // englishWord is a word without its possessive.
@@ -115,7 +120,10 @@ func (d *draft) casings() map[string]*casing {
 func (p piece) noteSigns(i int, c *casing) {
 	var before, after englishWord
 	if p.follows(i) {
-		if before = p.english(i - 1); before.folded == "the" && p.follows(i-1) && englishSpeech[segment.Lemma(p.english(i-2).folded)] {
+		if before = p.english(i - 1); before.folded == "the" || before.folded == "a" || before.folded == "an" {
+			c.definite++
+		}
+		if before.folded == "the" && p.follows(i-1) && englishSpeech[segment.Lemma(p.english(i-2).folded)] {
 			before = p.english(i - 2)
 		}
 	}
@@ -158,7 +166,8 @@ func (d *draft) findEnglishNames() set {
 			name := p.text[start : int(p.words[last].start)+len(w.written)]
 			switch {
 			case last == i:
-				if !addresses[w.folded] && isPerson(w.folded) {
+				// A title alone is a name only for one who speaks under it, as "the Queen" may.
+				if !addresses[w.folded] && isPerson(w.folded) && (!titled || casings[w.folded].speaks >= 3) {
 					names[name] = true
 				}
 			case titled || !placeWords[w.folded] && !notPeople[first.folded] && (isPerson(w.folded) || isPerson(first.folded)) || isPerson(w.folded) && casings[w.folded].speaks > 2:

@@ -83,12 +83,12 @@ func (d *draft) findEpithets(ctx context.Context, names set) (map[string]string,
 		if n < 3 || e == nil || n*6 < e.count() {
 			continue
 		}
-		if _, part := commonest(e.before); part > 0.75 {
-			continue
+		epithet := pair[0]
+		if previous, part := commonest(e.before); part > 0.75 {
+			epithet = string(previous) + epithet
 		}
-		rival := pairs[[2]string{pair[0], bearers[pair[0]]}]
-		if n > rival || n == rival && pair[1] < bearers[pair[0]] {
-			bearers[pair[0]] = pair[1]
+		if rival := pairs[[2]string{pair[0], bearers[epithet]}]; n > rival || n == rival && pair[1] < bearers[epithet] {
+			bearers[epithet] = pair[1]
 		}
 	}
 	return bearers, err
@@ -101,5 +101,5 @@ func isShapedLikeEpithet(s string, names set) bool {
 			return false
 		}
 	}
-	return !names[s] && isShapedLikeName(s) && !holdsStopWord(s) && !isGrammar(lastRune(s)) && !groupEndings[lastRune(s)] && !roleEndings[lastRune(s)]
+	return !names[s] && isShapedLikeName(s) && !holdsStopWord(s) && !isGrammar(lastRune(s)) && lastRune(s) != '报' && !groupEndings[lastRune(s)] && !roleEndings[lastRune(s)]
 }

@@ -15,6 +15,8 @@ type evidence struct {
 	// speaks counts the occurrences that open a clause and lead to a speech,
 	// and whole those that cut through no dictionary word.
 	speaks, whole int
+	// titled counts those before a personal title.
+	titled int
 }
 
 // edges stand for the punctuation next to a word.
@@ -69,6 +71,9 @@ func (d *draft) gather(ctx context.Context, candidates set) (map[string]*evidenc
 			e.before, e.after = append(e.before, neighbour(lastRune(p.text[:start]))), append(e.after, neighbour(firstRune(p.text[end:])))
 			if fit == exact {
 				e.whole++
+			}
+			if personalTitles[head(p.text[end:], 2)] {
+				e.titled++
 			}
 			if opensClause(p.text[:start]) && leadsToSpeech(p.text[:start], p.text[end:]) {
 				e.speaks++

@@ -86,8 +86,8 @@ func (c *Chance) IsFiller(u Usage) bool {
 		return false
 	}
 	spread := c.Spread(u.Count, u.Passages)
-	if u.Class == segment.Noun || u.Class == segment.Unknown || u.Class == segment.Place {
-		return u.Count >= 40 && spread > 0.92
+	if u.Class == segment.Noun || u.Class == segment.Unknown || u.Class == segment.Place || isOneCharacter(u.Word) && deeds[firstRune(u.Word)] {
+		return u.Passages*20 >= c.passages && u.Count >= 60 && spread > 0.92
 	}
 	return spread > 0.87
 }

@@ -13,6 +13,7 @@ var Debug func(string, int, int, float64, bool)
 
 // nameFinder decides which candidates are Chinese names.
 type nameFinder struct {
+	census   census
 	evidence map[string]*evidence
 	company  company
 	names    set
@@ -25,7 +26,7 @@ func (d *draft) findChineseNames(ctx context.Context) (set, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := nameFinder{names: set{}}
+	f := nameFinder{census: c, names: set{}}
 	if f.evidence, err = d.gather(ctx, d.candidates(c)); err != nil {
 		return nil, err
 	}
@@ -75,10 +76,16 @@ func (f *nameFinder) isName(s string) bool {
 	if isCommonNoun(e) || e.whole*3 < e.count() && !speaker {
 		return false
 	}
+	if e.titled >= 3 && e.titled*5 >= e.count() && mayTakeTitle(s) {
+		return true
+	}
+	if needed, ok := f.fixedPhrase(s); ok && f.company.score(e) >= needed+1/n {
+		return true
+	}
 	needed := scoreNeeded(s, speaker)
 	surname := surnameOf(s)
 	switch last := lastRune(s); {
-	case e.speaks >= 40:
+	case e.speaks >= 40 || speaker && length(s) > 2 && !roles[withoutFirst(s)]:
 	case groupEndings[last] && !speaker:
 		needed += 1
 		if length(s) == 2 && e.speaks == 0 {
@@ -93,16 +100,53 @@ func (f *nameFinder) isName(s string) bool {
 	return f.company.score(e) >= needed+1/n
 }
 
+func mayTakeTitle(s string) bool {
+	_, frequency := segment.Describe(s)
+	return frequency < 1000 && !groupEndings[lastRune(s)] && !isGrammar(firstRune(s)) && !isGrammar(lastRune(s)) && !holdsWord(s, "") && !numerals.any(s)
+}
+
+// fixedPhrase recognises the names that are built of common words, such as
+// 田小辫子 and 龙吉公主, by the words' being bound together in this book.
+func (f *nameFinder) fixedPhrase(s string) (scoreNeeded float64, ok bool) {
+	e, first, rest := f.evidence[s], firstRune(s), withoutFirst(s)
+	if _, frequency := segment.Describe(s); length(s) < 3 || e.count() < 4 || frequency > 3 || holdsStopWord(s) || manners[lastRune(s)] {
+		return 0, false
+	}
+	if stem := head(s, 2); personalTitles[s[len(stem):]] {
+		return -0.3, mayTakeTitle(stem)
+	}
+	bound := e.count()*3 >= f.census.words[rest]+f.census.runs[rest]
+	switch {
+	case surnames[first] && titleAt(rest) == rest:
+		return -0.2 + doubtOf(s)*0.8, true
+	case surnames[first] && bound && !groupEndings[firstRune(rest)]:
+		if groupEndings[lastRune(s)] || isCommonWord(head(s, 2)) {
+			return 0.9, e.speaks > 0
+		}
+		return 0.1 + doubtOf(s)*0.6, true
+	}
+	// With no surname, it must speak often, and be spoken of too.
+	return 0.9, e.speaks >= 4 && share(e.before, edges) < 0.9 && share(e.after, manners) < 0.7 && bound && !isGrammar(lastRune(s)) && !isGrammar(first)
+}
+
+// doubtOf returns how much the score needed rises because a string's surname is also an ordinary word.
+func doubtOf(s string) float64 {
+	switch first := firstRune(s); {
+	case doubleSurnames[head(s, 2)]:
+		return 0
+	case unlikelySurnames[first]:
+		return 1
+	case doubtfulSurnames[first]:
+		return 0.6
+	}
+	return 0
+}
+
 // scoreNeeded returns the score of company that would make a frequent string of this shape a name.
 func scoreNeeded(s string, speaker bool) float64 {
 	const never = 100
 	class, frequency := segment.Describe(s)
-	surname, doubt := surnameOf(s), 0.0
-	if first := firstRune(s); length(surname) == 1 && unlikelySurnames[first] {
-		doubt = 1
-	} else if length(surname) == 1 && doubtfulSurnames[first] {
-		doubt = 0.6
-	}
+	surname, doubt := surnameOf(s), doubtOf(s)
 	switch {
 	case class == segment.Person && holdsStopWord(s):
 		return never
@@ -119,8 +163,15 @@ func scoreNeeded(s string, speaker bool) float64 {
 		return 1.8
 	case frequency > 3 && surname != "" && frequency < 500 && mayBeName(class):
 		return 0.1 + doubt/2
+	case frequency > 3 && frequency < 100 && givenNames.all(s):
+		return 0.4
 	case frequency > 3 && mayBeName(class) && frequency < 500:
 		return 1.1
+	case frequency <= 3 && speaker && length(s) == 3 && !strings.ContainsFunc(s, isGrammar) && !isCommonWord(withoutFirst(s)):
+		if surname != "" {
+			return -0.6 + doubt
+		}
+		return 0.5
 	case frequency > 3 || holdsWord(s, surname):
 		return never
 	case surname != "" && isGrammar(lastRune(s)):
@@ -139,6 +190,8 @@ func scoreNeeded(s string, speaker bool) float64 {
 		return never
 	case speaker:
 		return 0.3
+	case length(s) == 2 && givenNames.all(s):
+		return 0
 	case length(s) == 2:
 		return 0.6
 	}
@@ -192,8 +245,8 @@ func (f *nameFinder) standsAlone(s string) bool {
 			return false
 		}
 	}
-	if ranks[lastRune(s)] && share(e.after, afterNames)+share(e.after, edges) < 0.2 {
-		return false // The beginning of several names, as brothers have.
+	if e.count() >= 8 && !endsFreely(e) {
+		return false
 	}
 	runes := []rune(s)
 	for start := range runes {
@@ -204,6 +257,18 @@ func (f *nameFinder) standsAlone(s string) bool {
 		}
 	}
 	return true
+}
+
+// endsFreely reports whether a string is often followed by punctuation, grammar
+// or a verb. The shared beginning of several brothers' names is not.
+func endsFreely(e *evidence) bool {
+	free, sample := 0, e.after[:min(200, e.count())]
+	for _, r := range sample {
+		if edges[r] || particles[r] || isGrammar(r) || deeds[r] || r == '家' {
+			free++
+		}
+	}
+	return free*5 >= len(sample)
 }
 
 // extends reports whether a longer string is a name in its own right beside a
@@ -228,6 +293,9 @@ func (f *nameFinder) isFullName(s string) bool {
 	if surname == "" || !f.names[given] || surnameOf(given) != "" && !doubtfulSurnames[firstRune(given)] {
 		return false
 	}
+	if _, part := commonest(e.before); part > 0.75 && e.count() >= 3 {
+		return false
+	}
 	if length(surname) == 1 && unlikelySurnames[firstRune(s)] {
 		return e.count() >= 3 && e.count()*10 >= f.evidence[given].count()
 	}
@@ -238,4 +306,9 @@ func (f *nameFinder) isFullName(s string) bool {
 func isCommonWord(s string) bool {
 	class, frequency := segment.Describe(s)
 	return frequency > 200 && class != segment.Person
+}
+
+func isKnownWord(s string) bool {
+	class, frequency := segment.Describe(s)
+	return frequency > 20 && class != segment.Person
 }

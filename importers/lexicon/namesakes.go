@@ -12,13 +12,14 @@ import (
 
 // findTitledNames returns names such as 王夫人, 宝二爷 and 周瑞家的.
 func (d *draft) findTitledNames(names set) set {
-	parts, borne := characters{}, characters{}
+	parts, ends, borne := characters{}, characters{}, characters{}
 	for name := range names {
 		surname := surnameOf(name)
 		if !titles[name[len(surname):]] {
 			parts[lastRune(name)], parts[firstRune(name)] = true, true
 		}
 		borne[firstRune(surname)] = true
+		ends[lastRune(name)] = ends[lastRune(name)] || surname != ""
 	}
 	for _, r := range "家姨舅姑老小" {
 		parts[r] = false
@@ -31,7 +32,7 @@ func (d *draft) findTitledNames(names set) set {
 			r := firstRune(stem)
 			if doubleSurnames[head(rest, 2)] {
 				stem = head(rest, 2)
-			} else if !surnames[r] && !parts[r] || particles[r] || ranks[r] || !surnames[r] && isGrammar(r) {
+			} else if !surnames[r] && !parts[r] && !isRareBeforeTitle(rest) || particles[r] || ranks[r] || !surnames[r] && isGrammar(r) {
 				continue
 			}
 			for _, n := range []int{2, 3} {
@@ -42,10 +43,13 @@ func (d *draft) findTitledNames(names set) set {
 			if i > 0 && p.joined(i) && p.spelling(i-1) == "老" && length(p.spelling(i)) == 1 && borne[r] && !doubtfulSurnames[r] {
 				counts["老"+stem]++
 			}
+			if pet := head(rest, 2); pet == stem+"儿" && ends[r] && !things[r] && !deeds[r] && !isKnownWord(pet) {
+				counts[pet]++
+			}
 			title := titleAt(rest[len(stem):])
 			name := stem + title
 			end := w.start + int32(len(name))
-			sure := length(stem) > 1 || surnames[r] && (!doubtfulSurnames[r] || borne[r] && length(title) > 1 && !builtInStopWords()[stem])
+			sure := length(stem) > 1 || isRareBeforeTitle(rest) || surnames[r] && (!doubtfulSurnames[r] || borne[r] && length(title) > 1 && !builtInStopWords()[stem])
 			if title == "" || w.end > end || !sure && !isFamiliar(stem, title, borne[r]) || p.words[p.wordAt(end-1)].end != end {
 				continue
 			}
@@ -63,6 +67,17 @@ func (d *draft) findTitledNames(names set) set {
 		}
 	}
 	return found
+}
+
+// isRareBeforeTitle reports whether a text begins with a rare character, which
+// may be a rare surname, and then a title of two characters.
+func isRareBeforeTitle(text string) bool {
+	stem := head(text, 1)
+	if !titles[head(text[len(stem):], 2)] || length(head(text, 3)) < 3 || !allHan(stem) {
+		return false
+	}
+	_, frequency := segment.Describe(stem)
+	return frequency < 300 && !things[firstRune(stem)]
 }
 
 // isFamiliar reports whether a part of a name and a title make a household's way of naming someone.
@@ -90,7 +105,7 @@ func titleAt(text string) string {
 func (d *draft) findShortNames(names set) set {
 	ends := characters{}
 	for name := range names {
-		if surname := surnameOf(name); surname != "" && length(name) == length(surname)+1 && !titles[name[len(surname):]] {
+		if hasShortGivenName(name) {
 			ends[lastRune(name)] = true
 		}
 	}
@@ -116,31 +131,43 @@ func (d *draft) findShortNames(names set) set {
 	if total < 10 || total*4 < len(ends) {
 		return nil
 	}
+	for r := range ends {
+		if !things[r] && !deeds[r] && !isGrammar(r) {
+			found[string(r)] = true
+		}
+	}
 	return found
 }
 
 // shortNames returns the places where one of the characters stands for a name
-// that ends in it and was written out earlier in the same piece.
+// that ends in it and was met not long before.
 func (p piece) shortNames(short characters) (chosen []word) {
-	named := characters{}
+	const memory = 600 // words
+	until := map[rune]int{}
 	for i, w := range p.words {
 		spelling := p.spelling(i)
 		r := firstRune(spelling)
-		switch {
-		case w.kind == Name:
-			named[lastRune(spelling)] = short[lastRune(spelling)]
-		case !named[r]:
-		case length(spelling) == 1:
-			if !builtInStopWords()[spelling] || !p.joined(i) {
-				chosen = append(chosen, word{w.start, w.end, Name})
+		if w.kind == Name {
+			if hasShortGivenName(spelling) && short[lastRune(spelling)] {
+				until[lastRune(spelling)] = i + memory
 			}
-		case !p.joined(i):
-			if _, frequency := segment.Describe(spelling); frequency < 30 {
-				chosen = append(chosen, word{w.start, w.start + int32(len(string(r))), Name})
-			}
+			continue
+		}
+		if i >= until[r] {
+			continue
+		}
+		// Opening a clause, it is the name even where it could be grammar, or the dictionary joined it to a verb.
+		if opens := !p.joined(i); isOneCharacter(spelling) && (opens || !builtInStopWords()[spelling]) || opens && !isKnownWord(spelling) {
+			chosen = append(chosen, word{w.start, w.start + int32(len(string(r))), Name})
+			until[r] = i + memory
 		}
 	}
 	return chosen
+}
+
+func hasShortGivenName(name string) bool {
+	surname := surnameOf(name)
+	return surname != "" && length(name) == length(surname)+1 && !titles[name[len(surname):]]
 }
 
 const nameDots = "·•‧・･"

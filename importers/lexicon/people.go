@@ -3,6 +3,7 @@ package lexicon
 import (
 	"cmp"
 	"slices"
+	"strings"
 )
 
 // minMentions is how often someone must be named to be in the cast.
@@ -94,7 +95,7 @@ func (r *roster) people() []Person {
 		}
 	}
 	for _, proposal := range r.proposals {
-		alias, bearer := proposal[0], r.person(proposal[1])
+		alias, bearer := strings.Clone(proposal[0]), r.person(proposal[1])
 		if mentions[r.person(alias)] > mentions[bearer] && !r.unsure[alias] {
 			alias, bearer = proposal[1], r.person(alias)
 		}
@@ -114,4 +115,9 @@ func (r *roster) indexBy(keys func(name string) []string) map[string][]string {
 		}
 	}
 	return index
+}
+
+// notRare drops the names that are met less than a tenth as often as the first.
+func (r *roster) notRare(names []string) []string {
+	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return r.counts[name]*10 < r.counts[names[0]] })
 }

@@ -22,8 +22,11 @@ var endings = []struct {
 	{'a', "er", "e"}, {'a', "est", "e"}, {'a', "er", ""}, {'a', "est", ""},
 }
 
-// Negatives that are not their verb followed by n't.
-var negatives = map[string]string{"can't": "can", "cannot": "can", "won't": "will", "shan't": "shall", "ain't": "be"}
+// irregulars are the forms that neither WordNet's lists nor the endings reach.
+var irregulars = map[string]string{
+	"can't": "can", "cannot": "can", "won't": "will", "shan't": "shall", "ain't": "be",
+	"does": "do", "doing": "do", "goes": "go", "going": "go", "being": "be", "men": "man", "women": "woman",
+}
 
 // Lemma returns the dictionary form of a folded English word: "sisters'" is
 // "sister", "went" is "go" and "didn't" is "do". Where a spelling has several
@@ -71,8 +74,8 @@ func endsInShortSyllable(stem string) bool {
 }
 
 func withoutClitic(word string) string {
-	if verb, ok := negatives[word]; ok {
-		return verb
+	if base, ok := irregulars[word]; ok {
+		return base
 	}
 	for _, clitic := range []string{"n't", "'s", "'ll", "'ve", "'re", "'d", "'m", "'"} {
 		if stem, ok := strings.CutSuffix(word, clitic); ok && stem != "" {

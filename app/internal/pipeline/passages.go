@@ -11,13 +11,13 @@ import (
 )
 
 // suitedPassageLength gives a short story some dozens of passages, a novel
-// passages of 300 words, and a shelf of novels longer ones.
+// passages of 400 words, and a shelf of novels longer ones.
 func suitedPassageLength(words int) int {
 	const shelf = 3_000_000
 	if words > shelf {
 		return 500
 	}
-	return min(max(words/1500*10, 50), 300)
+	return min(max(words/1200*10, 80), 400)
 }
 
 // cutPassages fills in p.Passages, and the passage length if it was left open.

@@ -22,6 +22,8 @@ import (
 	"unicode"
 )
 
+const jiebaDictionary = "/dict/jieba.dict.utf8"
+
 func main() {
 	assets := flag.String("assets", "assets", "the folder to write to")
 	flag.Parse()
@@ -45,7 +47,7 @@ func generate(assets string) error {
 	}
 	return errors.Join(
 		table("chinese", func() ([]string, error) { return chinese(jieba) }),
-		table("simplified", simplified),
+		table("simplified", func() ([]string, error) { return simplified(jieba) }),
 		table("english", english),
 		joinFiles(filepath.Join(assets, "licences/jieba.txt"), jieba+"/LICENSE"),
 		joinFiles(filepath.Join(assets, "licences/opencc.txt"),
@@ -55,7 +57,7 @@ func generate(assets string) error {
 }
 
 func chinese(jieba string) ([]string, error) {
-	rows, err := readRows(jieba + "/dict/jieba.dict.utf8")
+	rows, err := readRows(jieba + jiebaDictionary)
 	var lines []string
 	for _, row := range rows {
 		if len(row) == 3 && !strings.ContainsFunc(row[0], func(r rune) bool { return !unicode.Is(unicode.Han, r) }) {

@@ -6,16 +6,20 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
 )
 
 // simplified flattens OpenCC's chain (regional variant, traditional,
 // simplified) into one step. Only pairs of equal length in bytes are kept, so
 // that an offset means the same in both scripts.
-func simplified() ([]string, error) {
+func simplified(jieba string) ([]string, error) {
+	frequency, err := frequencies(jieba)
+	if err != nil {
+		return nil, err
+	}
 	tables := map[string][][]string{}
 	for _, name := range []string{"TSCharacters", "TSPhrases", "TWVariantsRev", "TWVariantsRevPhrases", "HKVariantsRev"} {
-		var err error
 		if tables[name], err = openCCTable(name); err != nil {
 			return nil, err
 		}
@@ -25,8 +29,13 @@ func simplified() ([]string, error) {
 		characters[row[0]], isSimplified[row[1]] = row[1], true
 	}
 	for _, row := range append(tables["TWVariantsRev"], tables["HKVariantsRev"]...) {
-		if !isSimplified[row[0]] && characters[row[0]] == "" {
-			characters[row[0]] = cmp.Or(characters[row[1]], row[1])
+		variant, standard := row[0], cmp.Or(characters[row[1]], row[1])
+		switch {
+		case isSimplified[variant] || characters[variant] != "":
+		case frequency[variant] > frequency[standard] && !isSimplified[standard]:
+			characters[standard] = variant // The mainland writes the variant too, as with 抬 for 擡.
+		default:
+			characters[variant] = standard
 		}
 	}
 	byCharacter := func(phrase string) string {
@@ -78,4 +87,16 @@ func openCCTable(name string) ([][]string, error) {
 		return nil, fmt.Errorf("opencc_dict on %s: %w", name, err)
 	}
 	return readRows(text)
+}
+
+func frequencies(jieba string) (map[string]int, error) {
+	rows, err := readRows(jieba + jiebaDictionary)
+	frequency := map[string]int{}
+	for _, row := range rows {
+		n, _ := strconv.Atoi(row[1])
+		for _, r := range row[0] {
+			frequency[string(r)] += n
+		}
+	}
+	return frequency, err
 }
