@@ -111,3 +111,11 @@ func (s ModelSettings) guideWords(p *Prepared) (guides [][]int32, unknown []stri
 	}
 	return guides, unknown
 }
+
+// ChosenMethod returns the method that the settings name, or else the default one.
+func (s ModelSettings) ChosenMethod() modeling.Method {
+	if method, ok := modeling.MethodNamed(s.Method); ok {
+		return method
+	}
+	return modeling.Methods()[0]
+}
