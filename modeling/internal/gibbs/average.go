@@ -1,6 +1,10 @@
 package gibbs
 
-import "gonum.org/v1/gonum/floats"
+import (
+	"gonum.org/v1/gonum/floats"
+
+	"github.com/wenmai/wenmai/modeling/internal/kernel"
+)
 
 // average sums samples of
 //
@@ -61,7 +65,7 @@ func (a *average) add() error {
 // finish turns the sums into φ and θ.
 func (a *average) finish() (topicWord, docTopic []float64, err error) {
 	c := a.chain
-	alphaSum := floats.Sum(c.priors.alpha)
+	alphaSum := kernel.Sum(c.priors.alpha)
 	return a.topicWord, a.docTopic, a.eachRow(func(_ int, w int32, sums []float64) {
 		beta := c.priors.betaOf(w)
 		for k, reciprocal := range a.reciprocals {

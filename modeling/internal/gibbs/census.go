@@ -4,8 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/mathext"
+
+	"github.com/wenmai/wenmai/modeling/internal/kernel"
 )
 
 // bin says that a count occurs so many times. A guide's weight is prior and not
@@ -81,14 +82,14 @@ func (c *chain) census() (*census, error) {
 	for group := 1; group < c.groups; group++ {
 		histograms[0].merge(&histograms[group])
 	}
-	s.topicWord, s.wordTerms = histograms[0].bins(), floats.Sum(terms)
+	s.topicWord, s.wordTerms = histograms[0].bins(), kernel.Sum(terms)
 	guided := make([]int32, c.topics)
 	for _, g := range c.guides {
-		guided[g.topic] += g.weight
+		guided[g.Topic] += g.Count
 		if symmetric {
-			s.topicWord = append(s.topicWord, bin{g.weight, -1})
+			s.topicWord = append(s.topicWord, bin{g.Count, -1})
 		} else {
-			s.wordTerms -= logRising(c.priors.beta[g.word], g.weight)
+			s.wordTerms -= logRising(c.priors.beta[g.Word], g.Count)
 		}
 	}
 	for k, weight := range guided {
@@ -132,7 +133,7 @@ func (s *census) logLikelihood(p priors) float64 {
 	for k, bins := range s.docTopic {
 		sum += logGain(bins, p.alpha[k])
 	}
-	return sum - logGain(s.lengths, floats.Sum(p.alpha))
+	return sum - logGain(s.lengths, kernel.Sum(p.alpha))
 }
 
 // logRising returns ln Γ(prior+n) − ln Γ(prior).

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/wenmai/wenmai/modeling/corpus"
+	"github.com/wenmai/wenmai/modeling/internal/guide"
 )
 
 // sampler keeps n(k,w), the guides' weights included, and draws topics.
@@ -26,8 +27,9 @@ type chain struct {
 	topics, stride int
 	priors         priors
 	weights        weights
-	guides         []guide
 	sampler        sampler
+	// guides sit in the counts like tokens that are never drawn.
+	guides []guide.Weight
 	// docTopic is n(d,k), a row of stride counts for each document.
 	docTopic []int32
 	// totals is n(k), and ownTotals each group of words' copy during a round.
@@ -47,7 +49,7 @@ func newChain(workers *crew, text *corpus.Corpus, config Config, p plan) (*chain
 	c := &chain{
 		grid: newGrid(text, frequency, p), workers: workers,
 		topics: config.Topics, stride: (config.Topics + lanes - 1) / lanes * lanes,
-		priors: newPriors(config, text.Words), guides: weighGuides(config.Guides, frequency),
+		priors: newPriors(config, text.Words), guides: guide.Weigh(config.Guides, frequency),
 	}
 	c.docTopic = make([]int32, text.Documents()*c.stride)
 	c.totals = make([]int32, c.stride)
@@ -61,7 +63,11 @@ func newChain(workers *crew, text *corpus.Corpus, config Config, p plan) (*chain
 	c.lengths = lengths.bins()
 	c.weights = weights{alpha: make([]float32, c.stride), beta: make([]float32, text.Words)}
 	c.weights.set(c.priors, c.words.idOf)
-	c.sampler = newDense(c)
+	if c.sparse {
+		c.sampler = newSparse(c, frequency)
+	} else {
+		c.sampler = newDense(c)
+	}
 	return c, c.start(config.Seed)
 }
 
@@ -85,8 +91,8 @@ func (c *chain) start(seed uint64) error {
 		return err
 	}
 	for _, g := range c.guides {
-		c.sampler.add(c.words.rowOf[g.word], g.topic, g.weight)
-		c.totals[g.topic] += g.weight
+		c.sampler.add(c.words.rowOf[g.Word], g.Topic, g.Count)
+		c.totals[g.Topic] += g.Count
 	}
 	return c.visitBlocks(func(_ int, b *block, from, to int, totals []int32) {
 		for slot := from; slot < to; slot++ {

@@ -10,6 +10,10 @@ type dense struct {
 	runs []*denseRun
 }
 
+// readAhead is the capacity that a run's tokens must have beyond their length:
+// the vector kernel looks there for rows to prefetch.
+const readAhead = 3 * lanes
+
 // denseRun is a run of tokens with all that a kernel needs to draw them.
 type denseRun struct {
 	random generator

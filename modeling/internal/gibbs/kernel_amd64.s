@@ -5,7 +5,7 @@
 #include "textflag.h"
 
 // func drawAVX2(r *denseRun)
-// Requires: AVX, AVX2, CMOV
+// Requires: AVX, AVX2, CMOV, MMX+
 TEXT ·drawAVX2(SB), $264-8
 	MOVQ r+0(FP), AX
 	MOVQ 128(AX), CX
@@ -186,21 +186,55 @@ batch:
 	DECL    (R8)(DX*4)
 
 taken:
-	// reciprocals = 1 / (totals + betaSum)
-	MOVQ         224(AX), CX
-	MOVQ         320(AX), DX
+	// reciprocals = 1 / (totals + betaSum). Meanwhile fetch rows that will soon be needed.
+	MOVQ         (SP), CX
+	MOVQ         200(AX), DX
+	MOVL         132(CX), BX
+	IMULQ        32(SP), BX
+	ADDQ         DX, BX
+	MOVL         140(CX), SI
+	IMULQ        32(SP), SI
+	ADDQ         DX, SI
+	MOVL         148(CX), DI
+	IMULQ        32(SP), DI
+	ADDQ         DX, DI
+	MOVL         156(CX), R8
+	IMULQ        32(SP), R8
+	ADDQ         DX, R8
+	MOVL         164(CX), R9
+	IMULQ        32(SP), R9
+	ADDQ         DX, R9
+	MOVL         172(CX), R10
+	IMULQ        32(SP), R10
+	ADDQ         DX, R10
+	MOVL         180(CX), R11
+	IMULQ        32(SP), R11
+	ADDQ         DX, R11
+	MOVL         188(CX), CX
+	IMULQ        32(SP), CX
+	ADDQ         DX, CX
+	MOVQ         224(AX), DX
+	MOVQ         320(AX), R12
 	VBROADCASTSS one<>+0(SB), Y0
 	VBROADCASTSS 296(AX), Y1
-	XORL         BX, BX
+	XORL         R13, R13
 
 invert:
-	VCVTDQ2PS (CX)(BX*1), Y2
-	VADDPS    Y1, Y2, Y2
-	VDIVPS    Y2, Y0, Y2
-	VMOVUPS   Y2, (DX)(BX*1)
-	ADDQ      $0x20, BX
-	CMPQ      BX, 32(SP)
-	JB        invert
+	PREFETCHT0 (BX)(R13*1)
+	PREFETCHT0 (SI)(R13*1)
+	PREFETCHT0 (DI)(R13*1)
+	PREFETCHT0 (R8)(R13*1)
+	PREFETCHT0 (R9)(R13*1)
+	PREFETCHT0 (R10)(R13*1)
+	PREFETCHT0 (R11)(R13*1)
+	PREFETCHT0 (CX)(R13*1)
+	VCVTDQ2PS  (DX)(R13*1), Y2
+	VADDPS     Y1, Y2, Y2
+	VDIVPS     Y2, Y0, Y2
+	VMOVUPS    Y2, (R12)(R13*1)
+	ADDQ       $0x20, R13
+	CMPQ       R13, 32(SP)
+	JB         invert
 
 	// Sum (doc + alpha) * reciprocals * (word + beta) down the columns.
 	MOVQ         40(SP), CX

@@ -19,19 +19,27 @@ type plan struct {
 const (
 	// tokensPerLane keeps the tokens drawn together to a small part of the text.
 	tokensPerLane = 512
-	// leastBlock is about the fewest tokens that repay handing a block to a thread.
-	leastBlock = 1500
-	mostGroups = 32
-	// sparseFrom is the K from which the sparse sampler is the faster.
-	sparseFrom = 1 << 20
+	// The sparse sampler is the faster from sparseFrom topics, if a block has
+	// leastVisit tokens of each document.
+	sparseFrom, leastVisit = 400, 4
 )
+
+// gridSizes gives the tokens from which each size of grid is used. More groups
+// keep more threads busy, but a word's row is then fetched for fewer tokens.
+var gridSizes = []struct{ tokens, groups int }{
+	{6_000, 2}, {24_000, 4}, {96_000, 8}, {2_000_000, 16}, {8_000_000, 32},
+}
 
 func planFor(text *corpus.Corpus, topics int) plan {
 	tokens := len(text.Tokens)
-	p := plan{groups: 1, width: 1, sparse: topics >= sparseFrom, kernel: fastestKernel()}
-	for next := 2; next <= min(mostGroups, text.Documents()) && next*next*leastBlock <= tokens; next *= 2 {
-		p.groups = next
+	p := plan{groups: 1, width: 1, kernel: fastestKernel()}
+	for _, size := range gridSizes {
+		if tokens >= size.tokens && text.Documents() >= size.groups {
+			p.groups = size.groups
+		}
 	}
+	// The sparse sampler has work in K each time that it comes to a document.
+	p.sparse = topics >= sparseFrom && tokens >= leastVisit*p.groups*text.Documents()
 	if !p.sparse {
 		p.width = min(max(tokens/tokensPerLane, 1), lanes)
 	}

@@ -3,7 +3,7 @@ package gibbs
 import (
 	"slices"
 
-	"gonum.org/v1/gonum/floats"
+	"github.com/wenmai/wenmai/modeling/internal/kernel"
 )
 
 // priors are α (K values) and β (one value or V).
@@ -13,10 +13,9 @@ type priors struct {
 	learnAlpha, learnBeta bool
 }
 
-// Where learning starts.
-var startAlpha, startBeta = 0.1, 0.01
-
 const (
+	// Where learning starts.
+	startAlpha, startBeta = 0.1, 0.01
 	// minkaSteps are taken at each update; the next update carries on from there.
 	minkaSteps = 5
 	// A faint gamma prior on each learned value keeps it above zero for an
@@ -52,7 +51,7 @@ func (p priors) betaSum() float64 {
 	if len(p.beta) == 1 {
 		return p.beta[0] * float64(p.words)
 	}
-	return floats.Sum(p.beta)
+	return kernel.Sum(p.beta)
 }
 
 // learn moves the priors that were not given towards those that make the
@@ -66,7 +65,7 @@ func (p priors) learn(c *census) {
 	}
 	for range minkaSteps {
 		if p.learnAlpha {
-			below := digammaGain(c.lengths, floats.Sum(p.alpha))
+			below := digammaGain(c.lengths, kernel.Sum(p.alpha))
 			for k, alpha := range p.alpha {
 				p.alpha[k] = step(alpha, digammaGain(c.docTopic[k], alpha), below)
 			}

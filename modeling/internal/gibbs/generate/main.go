@@ -142,11 +142,29 @@ func (k *kernel) takeOut() {
 	})
 }
 
+// rowsAhead returns the word rows of the batch after next.
+func (k *kernel) rowsAhead() []op.Mem {
+	tokens, topicWord := op.Mem{Base: load(k.tokens)}, k.slice("topicWord")
+	var rows []op.Mem
+	for lane := range lanes {
+		row := asm.GP64()
+		asm.MOVL(tokens.Offset(tokenBytes*(2*lanes+lane)+4), row.As32())
+		asm.IMULQ(k.rowBytes, row)
+		asm.ADDQ(topicWord.Base, row)
+		rows = append(rows, op.Mem{Base: row})
+	}
+	return rows
+}
+
 func (k *kernel) invertTotals() {
-	asm.Comment("reciprocals = 1 / (totals + betaSum)")
+	asm.Comment("reciprocals = 1 / (totals + betaSum). Meanwhile fetch rows that will soon be needed.")
+	ahead := k.rowsAhead()
 	totals, reciprocals := k.slice("totals"), k.slice("reciprocals")
 	one, betaSum := broadcast(asm.ConstData("one", op.F32(1))), broadcast(address(k.run.Field("weights").Field("betaSum")))
 	k.eachVector("invert", func(offset reg.Register) {
+		for _, row := range ahead {
+			asm.PREFETCHT0(row.Idx(offset, 1))
+		}
 		total := asm.YMM()
 		asm.VCVTDQ2PS(totals.Idx(offset, 1), total)
 		asm.VADDPS(betaSum, total, total)
