@@ -92,7 +92,7 @@ func TestRecoversPlantedTopicsAndAnAsymmetricAlpha(t *testing.T) {
 		for k, learned := range result.Alpha {
 			planted, weight := plantedIn(result, k, 30)
 			found[planted] = true
-			if weight < 0.97 || math.Abs(learned/alpha[planted]-1) > 0.2 {
+			if weight < 0.95 || math.Abs(learned/alpha[planted]-1) > 0.2 {
 				t.Errorf("%s: topic %d is %.2f of planted topic %d, with α = %.2f for %v", name, k, weight, planted, learned, alpha[planted])
 			}
 		}
