@@ -192,11 +192,12 @@ func (c countdown) Err() error {
 func TestCancellationAtAnyMomentIsClean(t *testing.T) {
 	c := planted(8, []float64{0.3, 0.3}, 6, 10)
 	eachMethod(t, func(t *testing.T, v variant) {
+		o := v.withDefaults(Options{Topics: 2, Iterations: 2, Threads: 1, Multiplicative: v.multiplicative})
 		for moment := 0; ; moment += 1 + moment/50 {
 			left := moment
-			m, err := v.Fit(countdown{t.Context(), &left}, c, Options{Topics: 2, Iterations: 2, Threads: 1}, nil)
+			m, err := v.engine.fit(countdown{t.Context(), &left}, c, o, func(Progress) {})
 			if err == nil {
-				checkModel(t, v, c, m)
+				checkRows(t, m.DocTopic, m.Signed)
 				return
 			}
 			if !errors.Is(err, context.Canceled) {

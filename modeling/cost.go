@@ -24,10 +24,11 @@ type size struct{ documents, words, tokens float64 }
 // novel, a quarter of the tokens repeat a word.
 func (s size) entries() float64 { return min(0.75*s.tokens, s.documents*s.words) }
 
+const entryBytes, numberBytes = 12, 8
+
 // bytes returns the memory of the sparse matrix by rows and by columns, and of
 // some dense V×K and D×K matrices.
 func (s size) bytes(o Options, wordMatrices, documentMatrices float64) int64 {
-	const entryBytes, numberBytes = 12, 8
 	return int64(2*entryBytes*s.entries() + numberBytes*float64(o.Topics)*(wordMatrices*s.words+documentMatrices*s.documents))
 }
 
@@ -46,4 +47,12 @@ func likelyIterations(usual int, o Options) float64 {
 }
 
 // mixturePasses returns the nanoseconds of sharing out the counts by document and then by word.
-func (s size) mixturePasses(o Options) float64 { return s.entries() * (4 + 0.4*float64(o.Topics)) }
+func (s size) mixturePasses(o Options) float64 {
+	return s.entries() * (8 + 0.9*float64(o.Topics)) * s.cacheMisses(o)
+}
+
+// cacheMisses is how much slower a pass is once the factors outgrow the processor's cache.
+func (s size) cacheMisses(o Options) float64 {
+	const cachedNumbers = 4e6
+	return min(1.6, max(1, (s.words+s.documents)*float64(o.Topics)/cachedNumbers))
+}

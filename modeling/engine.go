@@ -71,10 +71,10 @@ func weigh(c *corpus.Corpus, idf []float64) kernel.Sparse {
 	return kernel.NewSparse(c.Counts())
 }
 
-// probabilities copies a matrix, with zeros where only the kernels' floor held an entry up.
+// probabilities takes over a matrix, with zeros where only the kernels' floor held an entry up.
 func probabilities(m *kernel.Matrix) *mat.Dense {
 	const negligible = 1e-20
-	dense := m.Dense()
+	dense := m.IntoDense()
 	values := dense.RawMatrix().Data
 	for i, value := range values {
 		if value < negligible {
@@ -84,7 +84,7 @@ func probabilities(m *kernel.Matrix) *mat.Dense {
 	return dense
 }
 
-// sharesOf scales each row to sum to one, and returns a copy.
+// sharesOf takes over a matrix, with each row scaled to sum to one.
 func sharesOf(weights *kernel.Matrix) *mat.Dense {
 	for d := range weights.Rows {
 		kernel.Normalise(weights.Row(d))

@@ -9,39 +9,30 @@ import (
 	"gonum.org/v1/gonum/mat"
 
 	"github.com/wenmai/wenmai/modeling/corpus"
-	"github.com/wenmai/wenmai/modeling/internal/parallel"
 )
 
 // Fit finds the corpus's topics. It calls progress, which may be nil, as it
 // goes. The same corpus and options give the same model on any number of
 // threads. A setting that makes no sense gets one of this package's errors, and
 // a cancellation the context's.
-func (m Method) Fit(ctx context.Context, c *corpus.Corpus, o Options, progress func(Progress)) (_ *Model, err error) {
-	defer recoverInto(&err)
-	if err := m.CheckCorpus(c, o); err != nil {
+func (m Method) Fit(ctx context.Context, c *corpus.Corpus, o Options, progress func(Progress)) (*Model, error) {
+	if err := m.Check(o); err != nil {
 		return nil, err
-	}
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
-	if progress == nil {
-		progress = func(Progress) {}
 	}
 	o = m.withDefaults(o)
-	model, err := m.engine.fit(ctx, c, o, progress)
-	if err != nil {
-		return nil, err
-	}
-	model.Method, model.Options = m.Name, o
-	model.complete(c)
-	model.sortTopics()
-	return model, nil
-}
-
-func recoverInto(err *error) {
-	if value := recover(); value != nil {
-		*err = parallel.PanicError(value)
-	}
+	return supervise(ctx, progress, func(ctx context.Context, report func(Progress)) (*Model, error) {
+		if err := m.CheckCorpus(c, o); err != nil {
+			return nil, err
+		}
+		model, err := m.engine.fit(ctx, c, o, report)
+		if err != nil {
+			return nil, err
+		}
+		model.Method, model.Options = m.Name, o
+		model.complete(c)
+		model.sortTopics()
+		return model, nil
+	})
 }
 
 // withDefaults returns full options that share no memory with the caller's.

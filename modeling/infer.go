@@ -16,8 +16,7 @@ import (
 // model's topics. The result is like DocTopic, and a document's row depends on
 // that document alone. An empty one gets the prior's shares, equal shares where
 // there is no prior, and zeros in a Signed model.
-func (m *Model) Infer(ctx context.Context, c *corpus.Corpus) (_ *mat.Dense, err error) {
-	defer recoverInto(&err)
+func (m *Model) Infer(ctx context.Context, c *corpus.Corpus) (*mat.Dense, error) {
 	method, ok := MethodNamed(m.Method)
 	if !ok {
 		return nil, &UnknownMethodError{m.Method}
@@ -25,11 +24,13 @@ func (m *Model) Infer(ctx context.Context, c *corpus.Corpus) (_ *mat.Dense, err 
 	if c == nil || c.Documents() < 1 {
 		return nil, ErrEmptyCorpus
 	}
-	words, _ := m.TopicWord.Dims()
-	if err := inVocabulary(words, c.Tokens); err != nil {
-		return nil, err
-	}
-	return method.engine.infer(ctx, m, &corpus.Corpus{Words: words, Tokens: c.Tokens, Starts: c.Starts})
+	return supervise(ctx, nil, func(ctx context.Context, _ func(Progress)) (*mat.Dense, error) {
+		words, _ := m.TopicWord.Dims()
+		if err := inVocabulary(words, c.Tokens); err != nil {
+			return nil, err
+		}
+		return method.engine.infer(ctx, m, &corpus.Corpus{Words: words, Tokens: c.Tokens, Starts: c.Starts})
+	})
 }
 
 // foldIn finds each document's shares by EM with the topics held fixed, and

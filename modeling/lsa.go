@@ -41,7 +41,7 @@ func (lsaEngine) fit(ctx context.Context, c *corpus.Corpus, o Options, report fu
 	if len(values) < o.Topics {
 		return nil, &RankError{o.Topics, len(values), c.Documents()}
 	}
-	m.TopicWord, m.DocTopic, m.SingularValues = topicWord.Dense(), docTopic.Dense(), values
+	m.TopicWord, m.DocTopic, m.SingularValues = topicWord.IntoDense(), docTopic.IntoDense(), values
 	norm := x.SquaredNorm()
 	for _, value := range values {
 		m.Shares = append(m.Shares, min(1, value*value/norm))
@@ -57,7 +57,7 @@ func (lsaEngine) infer(ctx context.Context, m *Model, c *corpus.Corpus) (*mat.De
 	if err := team.Err(); err != nil {
 		return nil, err
 	}
-	return docTopic.Dense(), nil
+	return docTopic.IntoDense(), nil
 }
 
 func (lsaEngine) quantities(m *Model, _ *corpus.Corpus) []Quantity {
@@ -69,12 +69,19 @@ func (lsaEngine) quantities(m *Model, _ *corpus.Corpus) []Quantity {
 }
 
 func (lsaEngine) cost(s size, o Options) Cost {
-	return Cost{seconds(s.lanczos(o, likelyIterations(6, o)), o), s.bytes(o, 3, 3)}
+	return Cost{seconds(s.lanczos(o, likelyIterations(3, o)), o), s.bytes(o, 1, 1) + s.basisBytes(o)}
 }
 
 // lanczos returns the nanoseconds of some cycles of the sparse SVD.
 func (s size) lanczos(o Options, cycles float64) float64 {
-	topics := float64(o.Topics)
-	basis := 2*topics + 48
-	return cycles * (0.5*basis*s.entries() + 0.3*basis*basis*min(s.documents, s.words) + 3*basis*basis*basis)
+	basis := s.basisVectors(o)
+	return cycles * (1.1*basis*s.entries() + 0.4*basis*basis*min(s.documents, s.words) + 3*basis*basis*basis)
+}
+
+func (s size) basisVectors(o Options) float64 {
+	return min(float64(lsa.BasisSize(o.Topics)), s.documents, s.words)
+}
+
+func (s size) basisBytes(o Options) int64 {
+	return int64(numberBytes * s.basisVectors(o) * min(s.documents, s.words))
 }

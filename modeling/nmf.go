@@ -20,7 +20,7 @@ var (
 	}
 	divergenceNMF = Method{
 		Name: "nmf-kl", Weightings: []Weighting{Counts}, Perplexity: true,
-		Objective: Divergence, Iterations: 500, Tolerance: 1e-4,
+		Objective: Divergence, Iterations: 500, Tolerance: 2e-4,
 		engine: nmfEngine{Divergence},
 	}
 )
@@ -83,7 +83,7 @@ func (e nmfEngine) cost(s size, o Options) Cost {
 	topics := float64(o.Topics)
 	iterations, step := likelyIterations(100, o), s.mixturePasses(o)
 	if e.loss == SquaredLoss {
-		step = s.entries()*(2+0.2*topics) + (s.words+s.documents)*topics*(3+0.1*topics)
+		step = s.entries()*(4+0.4*topics)*s.cacheMisses(o) + (s.words+s.documents)*topics*(4+0.15*topics)
 	}
-	return Cost{seconds(s.lanczos(o, 2)+iterations*step, o), s.bytes(o, 3, 4)}
+	return Cost{seconds(s.lanczos(o, 2)+iterations*step, o), s.bytes(o, 2, 2) + s.basisBytes(o)}
 }

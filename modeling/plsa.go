@@ -46,5 +46,5 @@ func (plsaEngine) quantities(m *Model, c *corpus.Corpus) []Quantity {
 }
 
 func (plsaEngine) cost(s size, o Options) Cost {
-	return Cost{seconds(likelyIterations(150, o)*s.mixturePasses(o), o), s.bytes(o, 2, 3)}
+	return Cost{seconds(likelyIterations(150, o)*s.mixturePasses(o), o), s.bytes(o, 1, 2)}
 }

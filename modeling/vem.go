@@ -29,7 +29,7 @@ func (vemEngine) fit(ctx context.Context, c *corpus.Corpus, o Options, report fu
 	if err != nil {
 		return nil, err
 	}
-	m.TopicWord, m.DocTopic, m.Alpha, m.Beta = fit.TopicWord.Dense(), sharesOf(fit.Gamma), fit.Alpha, fit.Beta
+	m.TopicWord, m.DocTopic, m.Alpha, m.Beta = fit.TopicWord.IntoDense(), sharesOf(fit.Gamma), fit.Alpha, fit.Beta
 	return m, nil
 }
 
@@ -50,5 +50,5 @@ func (vemEngine) quantities(m *Model, c *corpus.Corpus) []Quantity {
 }
 
 func (vemEngine) cost(s size, o Options) Cost {
-	return Cost{seconds((30+5*likelyIterations(50, o))*s.mixturePasses(o), o), s.bytes(o, 2, 3)}
+	return Cost{seconds((45+2.5*likelyIterations(50, o))*s.mixturePasses(o), o), s.bytes(o, 1, 2)}
 }

@@ -5,10 +5,10 @@
 package kernel
 
 //go:noescape
-func dotsAVX2(out []float64, v []float64, data []float64, stride int, index []int32)
+func dotsAVX2(out []float64, v []float64, data []float64, stride int, index []int32, reach int)
 
 //go:noescape
-func addRowsAVX2(dst []float64, weights []float64, data []float64, stride int, index []int32)
+func addRowsAVX2(dst []float64, weights []float64, data []float64, stride int, index []int32, reach int)
 
 //go:noescape
 func addAVX2(dst []float64, a []float64)

@@ -4,9 +4,9 @@
 
 #include "textflag.h"
 
-// func dotsAVX2(out []float64, v []float64, data []float64, stride int, index []int32)
+// func dotsAVX2(out []float64, v []float64, data []float64, stride int, index []int32, reach int)
 // Requires: AVX, MMX+
-TEXT ·dotsAVX2(SB), NOSPLIT, $0-104
+TEXT ·dotsAVX2(SB), NOSPLIT, $0-112
 	MOVQ out_base+0(FP), AX
 	MOVQ v_base+24(FP), CX
 	MOVQ v_len+32(FP), DX
@@ -21,7 +21,7 @@ TEXT ·dotsAVX2(SB), NOSPLIT, $0-104
 
 four:
 	LEAQ       16(R9), R11
-	CMPQ       R11, index_cap+96(FP)
+	CMPQ       R11, reach+104(FP)
 	JG         four_columns_start
 	MOVLQSX    48(DI)(R9*4), R11
 	IMULQ      SI, R11
@@ -96,7 +96,7 @@ four_test:
 
 one:
 	LEAQ       13(R9), R10
-	CMPQ       R10, index_cap+96(FP)
+	CMPQ       R10, reach+104(FP)
 	JG         one_columns_start
 	MOVLQSX    48(DI)(R9*4), R10
 	IMULQ      SI, R10
@@ -131,9 +131,9 @@ one_test:
 	VZEROUPPER
 	RET
 
-// func addRowsAVX2(dst []float64, weights []float64, data []float64, stride int, index []int32)
-// Requires: AVX
-TEXT ·addRowsAVX2(SB), NOSPLIT, $0-104
+// func addRowsAVX2(dst []float64, weights []float64, data []float64, stride int, index []int32, reach int)
+// Requires: AVX, MMX+
+TEXT ·addRowsAVX2(SB), NOSPLIT, $0-112
 	MOVQ dst_base+0(FP), AX
 	MOVQ dst_len+8(FP), CX
 	MOVQ weights_base+24(FP), DX
@@ -188,6 +188,21 @@ strip12:
 	JMP     rows12_test
 
 rows12:
+	LEAQ       13(R9), R11
+	CMPQ       R11, reach+104(FP)
+	JG         row12
+	MOVLQSX    48(DI)(R9*4), R11
+	IMULQ      SI, R11
+	ADDQ       BX, R11
+	PREFETCHT0 (R11)
+	PREFETCHT0 64(R11)
+	PREFETCHT0 128(R11)
+	PREFETCHT0 192(R11)
+	PREFETCHT0 256(R11)
+	PREFETCHT0 320(R11)
+	PREFETCHT0 384(R11)
+
+row12:
 	MOVLQSX      (DI)(R9*4), R11
 	IMULQ        SI, R11
 	ADDQ         BX, R11
@@ -256,6 +271,20 @@ strip11:
 	JMP     rows11_test
 
 rows11:
+	LEAQ       13(R9), R11
+	CMPQ       R11, reach+104(FP)
+	JG         row11
+	MOVLQSX    48(DI)(R9*4), R11
+	IMULQ      SI, R11
+	ADDQ       BX, R11
+	PREFETCHT0 (R11)
+	PREFETCHT0 64(R11)
+	PREFETCHT0 128(R11)
+	PREFETCHT0 192(R11)
+	PREFETCHT0 256(R11)
+	PREFETCHT0 320(R11)
+
+row11:
 	MOVLQSX      (DI)(R9*4), R11
 	IMULQ        SI, R11
 	ADDQ         BX, R11
@@ -320,6 +349,20 @@ strip10:
 	JMP     rows10_test
 
 rows10:
+	LEAQ       13(R9), R11
+	CMPQ       R11, reach+104(FP)
+	JG         row10
+	MOVLQSX    48(DI)(R9*4), R11
+	IMULQ      SI, R11
+	ADDQ       BX, R11
+	PREFETCHT0 (R11)
+	PREFETCHT0 64(R11)
+	PREFETCHT0 128(R11)
+	PREFETCHT0 192(R11)
+	PREFETCHT0 256(R11)
+	PREFETCHT0 320(R11)
+
+row10:
 	MOVLQSX      (DI)(R9*4), R11
 	IMULQ        SI, R11
 	ADDQ         BX, R11
@@ -380,6 +423,19 @@ strip9:
 	JMP     rows9_test
 
 rows9:
+	LEAQ       13(R9), R11
+	CMPQ       R11, reach+104(FP)
+	JG         row9
+	MOVLQSX    48(DI)(R9*4), R11
+	IMULQ      SI, R11
+	ADDQ       BX, R11
+	PREFETCHT0 (R11)
+	PREFETCHT0 64(R11)
+	PREFETCHT0 128(R11)
+	PREFETCHT0 192(R11)
+	PREFETCHT0 256(R11)
+
+row9:
 	MOVLQSX      (DI)(R9*4), R11
 	IMULQ        SI, R11
 	ADDQ         BX, R11
@@ -436,6 +492,19 @@ strip8:
 	JMP     rows8_test
 
 rows8:
+	LEAQ       13(R9), R11
+	CMPQ       R11, reach+104(FP)
+	JG         row8
+	MOVLQSX    48(DI)(R9*4), R11
+	IMULQ      SI, R11
+	ADDQ       BX, R11
+	PREFETCHT0 (R11)
+	PREFETCHT0 64(R11)
+	PREFETCHT0 128(R11)
+	PREFETCHT0 192(R11)
+	PREFETCHT0 256(R11)
+
+row8:
 	MOVLQSX      (DI)(R9*4), R11
 	IMULQ        SI, R11
 	ADDQ         BX, R11
@@ -488,6 +557,18 @@ strip7:
 	JMP     rows7_test
 
 rows7:
+	LEAQ       13(R9), R11
+	CMPQ       R11, reach+104(FP)
+	JG         row7
+	MOVLQSX    48(DI)(R9*4), R11
+	IMULQ      SI, R11
+	ADDQ       BX, R11
+	PREFETCHT0 (R11)
+	PREFETCHT0 64(R11)
+	PREFETCHT0 128(R11)
+	PREFETCHT0 192(R11)
+
+row7:
 	MOVLQSX      (DI)(R9*4), R11
 	IMULQ        SI, R11
 	ADDQ         BX, R11
@@ -536,6 +617,18 @@ strip6:
 	JMP     rows6_test
 
 rows6:
+	LEAQ       13(R9), R11
+	CMPQ       R11, reach+104(FP)
+	JG         row6
+	MOVLQSX    48(DI)(R9*4), R11
+	IMULQ      SI, R11
+	ADDQ       BX, R11
+	PREFETCHT0 (R11)
+	PREFETCHT0 64(R11)
+	PREFETCHT0 128(R11)
+	PREFETCHT0 192(R11)
+
+row6:
 	MOVLQSX      (DI)(R9*4), R11
 	IMULQ        SI, R11
 	ADDQ         BX, R11
@@ -580,6 +673,17 @@ strip5:
 	JMP     rows5_test
 
 rows5:
+	LEAQ       13(R9), R11
+	CMPQ       R11, reach+104(FP)
+	JG         row5
+	MOVLQSX    48(DI)(R9*4), R11
+	IMULQ      SI, R11
+	ADDQ       BX, R11
+	PREFETCHT0 (R11)
+	PREFETCHT0 64(R11)
+	PREFETCHT0 128(R11)
+
+row5:
 	MOVLQSX      (DI)(R9*4), R11
 	IMULQ        SI, R11
 	ADDQ         BX, R11
@@ -620,6 +724,17 @@ strip4:
 	JMP     rows4_test
 
 rows4:
+	LEAQ       13(R9), R11
+	CMPQ       R11, reach+104(FP)
+	JG         row4
+	MOVLQSX    48(DI)(R9*4), R11
+	IMULQ      SI, R11
+	ADDQ       BX, R11
+	PREFETCHT0 (R11)
+	PREFETCHT0 64(R11)
+	PREFETCHT0 128(R11)
+
+row4:
 	MOVLQSX      (DI)(R9*4), R11
 	IMULQ        SI, R11
 	ADDQ         BX, R11
@@ -656,6 +771,16 @@ strip3:
 	JMP     rows3_test
 
 rows3:
+	LEAQ       13(R9), R11
+	CMPQ       R11, reach+104(FP)
+	JG         row3
+	MOVLQSX    48(DI)(R9*4), R11
+	IMULQ      SI, R11
+	ADDQ       BX, R11
+	PREFETCHT0 (R11)
+	PREFETCHT0 64(R11)
+
+row3:
 	MOVLQSX      (DI)(R9*4), R11
 	IMULQ        SI, R11
 	ADDQ         BX, R11
@@ -688,6 +813,16 @@ strip2:
 	JMP     rows2_test
 
 rows2:
+	LEAQ       13(R9), R11
+	CMPQ       R11, reach+104(FP)
+	JG         row2
+	MOVLQSX    48(DI)(R9*4), R11
+	IMULQ      SI, R11
+	ADDQ       BX, R11
+	PREFETCHT0 (R11)
+	PREFETCHT0 64(R11)
+
+row2:
 	MOVLQSX      (DI)(R9*4), R11
 	IMULQ        SI, R11
 	ADDQ         BX, R11
@@ -716,6 +851,15 @@ strip1:
 	JMP     rows1_test
 
 rows1:
+	LEAQ       13(R9), R11
+	CMPQ       R11, reach+104(FP)
+	JG         row1
+	MOVLQSX    48(DI)(R9*4), R11
+	IMULQ      SI, R11
+	ADDQ       BX, R11
+	PREFETCHT0 (R11)
+
+row1:
 	MOVLQSX      (DI)(R9*4), R11
 	IMULQ        SI, R11
 	ADDQ         BX, R11

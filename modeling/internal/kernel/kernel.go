@@ -7,7 +7,7 @@ package kernel
 func Dots(out, v []float64, m *Matrix, index []int32) {
 	out, v = out[:len(index)], v[:Padded(m.Columns)]
 	if vectorised {
-		dotsAVX2(out, v, m.data, m.stride, index)
+		dotsAVX2(out, v, m.data, m.stride, index, cap(index))
 	} else {
 		dotsPlain(out, v, m.data, m.stride, index)
 	}
@@ -16,9 +16,14 @@ func Dots(out, v []float64, m *Matrix, index []int32) {
 // AddRows adds weights[i] times row index[i] of m to the padded vector dst, for
 // every i in turn. The indices are not checked.
 func AddRows(dst []float64, m *Matrix, index []int32, weights []float64) {
+	addRows(dst, m, index, weights, 0)
+}
+
+// addRows fetches rows into the cache ahead of their use, as far as index[:reach].
+func addRows(dst []float64, m *Matrix, index []int32, weights []float64, reach int) {
 	dst, weights = dst[:Padded(m.Columns)], weights[:len(index)]
 	if vectorised {
-		addRowsAVX2(dst, weights, m.data, m.stride, index)
+		addRowsAVX2(dst, weights, m.data, m.stride, index, reach)
 	} else {
 		addRowsPlain(dst, weights, m.data, m.stride, index)
 	}

@@ -69,7 +69,7 @@ func TestKernelsGiveTheirTwinsBits(t *testing.T) {
 		weights, _ := guarded(random, len(index))
 		check("Dots", len(index), func(d []float64) { Dots(d, v, m, index) },
 			func(d []float64) { dotsPlain(d, v, m.data, m.stride, index) })
-		check("AddRows", m.stride, func(d []float64) { AddRows(d, m, index, weights) },
+		check("AddRows", m.stride, func(d []float64) { addRows(d, m, index, weights, len(index)) },
 			func(d []float64) { addRowsPlain(d, weights, m.data, m.stride, index) })
 	}
 }

@@ -39,12 +39,14 @@ func FromDense(dense *mat.Dense, floor float64) *Matrix {
 	return m
 }
 
-// Dense copies the matrix into a gonum one.
-func (m *Matrix) Dense() *mat.Dense {
-	dense := mat.NewDense(m.Rows, m.Columns, nil)
+// IntoDense closes up the padding and hands the memory to a gonum matrix. The
+// receiver must not be used again.
+func (m *Matrix) IntoDense() *mat.Dense {
 	for r := range m.Rows {
-		dense.SetRow(r, m.Row(r))
+		copy(m.data[r*m.Columns:], m.Row(r))
 	}
+	dense := mat.NewDense(m.Rows, m.Columns, m.data[:m.Rows*m.Columns])
+	*m = Matrix{}
 	return dense
 }
 

@@ -59,7 +59,7 @@ func (x Sparse) Times(team *parallel.Team, m, dst *Matrix) {
 func (x Sparse) RowTimes(r int, m *Matrix, dst []float64) {
 	index, values := x.Row(r)
 	clear(dst)
-	AddRows(dst, m, index, values)
+	addRows(dst, m, index, values, cap(index))
 }
 
 // Reweigh makes a multiplicative update where x ≈ factor·otherᵀ: it multiplies

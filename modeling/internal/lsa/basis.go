@@ -38,8 +38,11 @@ type basis struct {
 	values, residuals []float64
 }
 
+// BasisSize returns the number of vectors that are held to find so many.
+func BasisSize(wanted int) int { return wanted + 48 + min(wanted, 200) }
+
 func newBasis(team *parallel.Team, dimension, wanted int, multiply func(*kernel.Matrix)) *basis {
-	spare := 48 + min(wanted, 200)
+	spare := BasisSize(wanted) - wanted
 	b := &basis{
 		team: team, multiply: multiply, block: kernel.NewMatrix(dimension, blockSize),
 		random: rand.New(rand.NewPCG(1, 0)),
@@ -71,7 +74,9 @@ func (b *basis) cycle() {
 		b.extend(coupled)
 		coupled = next
 	}
-	b.restart()
+	if b.team.Err() == nil {
+		b.restart()
+	}
 }
 
 // extend multiplies the next block and appends what is new in the products,
@@ -168,20 +173,15 @@ func (b *basis) strips(rows int) parallel.Blocks {
 // eigenvectors that they span (Rayleigh-Ritz).
 func (b *basis) restart() {
 	done, pending := b.done, b.size-b.done
+	upper := mat.NewSymDense(done, nil)
+	for i := range done {
+		for j := i; j < done; j++ {
+			upper.SetSym(i, j, b.projected.At(i, j))
+		}
+	}
 	var eigen mat.EigenSym
-	b.team.Await(func() {
-		upper := mat.NewSymDense(done, nil)
-		for i := range done {
-			for j := i; j < done; j++ {
-				upper.SetSym(i, j, b.projected.At(i, j))
-			}
-		}
-		if !eigen.Factorize(upper, true) {
-			panic("lsa: the small eigenproblem did not converge")
-		}
-	})
-	if b.team.Err() != nil {
-		return
+	if !eigen.Factorize(upper, true) {
+		panic("lsa: the small eigenproblem did not converge")
 	}
 	var columns mat.Dense
 	eigen.VectorsTo(&columns)

@@ -71,25 +71,6 @@ func (t *Team) Sum(blocks Blocks, width int, work func(from, to int, sum []float
 	return total
 }
 
-// Await runs work that cannot be interrupted. On cancellation it returns at
-// once and leaves the work to end by itself, so what work writes must not be
-// touched unless Err is nil.
-func (t *Team) Await(work func()) {
-	if t.Err() != nil {
-		return
-	}
-	done := make(chan struct{})
-	go func() {
-		defer close(done)
-		defer t.catch()
-		work()
-	}()
-	select {
-	case <-done:
-	case <-t.ctx.Done():
-	}
-}
-
 func (t *Team) run(jobs int, job func(int)) {
 	var next atomic.Int64
 	worker := func() {

@@ -1,8 +1,6 @@
 package parallel
 
 import (
-	"context"
-	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -35,18 +33,4 @@ func TestAPanicBecomesAnErrorAndStopsTheTeam(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 	team.Each(Even(1, 1), func(int, int) { t.Error("work went on") })
-}
-
-func TestAwaitReturnsOnCancellation(t *testing.T) {
-	ctx, cancel := context.WithCancel(t.Context())
-	release := make(chan struct{})
-	defer close(release)
-	team := NewTeam(ctx, 1)
-	team.Await(func() {
-		cancel()
-		<-release
-	})
-	if !errors.Is(team.Err(), context.Canceled) {
-		t.Errorf("got %v", team.Err())
-	}
 }

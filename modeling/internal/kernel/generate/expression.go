@@ -38,12 +38,8 @@ func load(from operand.Mem) vector {
 }
 
 func parameter(name string) vector {
-	resolved, err := build.Param(name).Resolve()
-	if err != nil {
-		panic(err)
-	}
 	v := build.YMM()
-	build.VBROADCASTSD(resolved.Addr, v)
+	build.VBROADCASTSD(inFrame(name), v)
 	return v
 }
 

@@ -4,6 +4,7 @@ package main
 
 import (
 	"github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
 )
 
@@ -37,3 +38,12 @@ func end() {
 func address(slice string) reg.Register { return build.Load(build.Param(slice).Base(), build.GP64()) }
 
 func length(slice string) reg.Register { return build.Load(build.Param(slice).Len(), build.GP64()) }
+
+// inFrame returns where a parameter lies, for an instruction to read it in place.
+func inFrame(name string) operand.Mem {
+	resolved, err := build.Param(name).Resolve()
+	if err != nil {
+		panic(err)
+	}
+	return resolved.Addr
+}

@@ -26,17 +26,14 @@ func (t table) row(i reg.Register, ahead int) reg.Register {
 	return row
 }
 
-// prefetch asks for the start of count rows that will soon be needed. It looks
-// past the index's length, up to its capacity, where a sparse matrix's next row lies.
-func (t table) prefetch(label string, i reg.Register, count int) {
-	const ahead, lines, lineBytes = 12, 3, 64
-	capacity, err := build.Param("index").Cap().Resolve()
-	if err != nil {
-		panic(err)
-	}
-	reach := build.GP64()
-	build.LEAQ(operand.Mem{Base: i, Disp: ahead + count}, reach)
-	build.CMPQ(reach, capacity.Addr)
+// prefetch asks for the start of count rows that will soon be needed, if they
+// are among the index's first reach. That may be past its length, where a sparse
+// matrix's next row lies.
+func (t table) prefetch(label string, i reg.Register, count, lines int) {
+	const ahead, lineBytes = 12, 64
+	last := build.GP64()
+	build.LEAQ(operand.Mem{Base: i, Disp: ahead + count}, last)
+	build.CMPQ(last, inFrame("reach"))
 	build.JG(operand.LabelRef(label))
 	for j := range count {
 		row := t.row(i, ahead+j)
@@ -72,11 +69,11 @@ func number(slice, i reg.Register) operand.Mem {
 
 // dots takes four rows at a time, so that one transposing sum finishes them all.
 func dots() {
-	begin("dots", "out, v, data []float64, stride int, index []int32")
+	begin("dots", "out, v, data []float64, stride int, index []int32, reach int")
 	out, v, width, t, i := address("out"), address("v"), length("v"), loadTable(), zero()
 
 	laneSums := func(label string, count int) []reg.VecVirtual {
-		t.prefetch(label+"_start", i, count)
+		t.prefetch(label+"_start", i, count, 3) // The processor follows a longer row by itself.
 		rows, sums := make([]reg.Register, count), make([]reg.VecVirtual, count)
 		for j := range rows {
 			rows[j], sums[j] = t.row(i, j), build.YMM()
@@ -115,7 +112,7 @@ func dots() {
 // addRows keeps a strip of dst in registers while it passes over the rows.
 func addRows() {
 	const widestStrip = 12
-	begin("addRows", "dst, weights, data []float64, stride int, index []int32")
+	begin("addRows", "dst, weights, data []float64, stride int, index []int32, reach int")
 	dst, left, weights, t := address("dst"), length("dst"), address("weights"), loadTable()
 
 	build.Label("choose")
@@ -133,6 +130,7 @@ func addRows() {
 		}
 		i := zero()
 		whileLeft(fmt.Sprint("rows", registers), i, t.rows, 1, func() {
+			t.prefetch(fmt.Sprint("row", registers), i, 1, registers/2+1)
 			row, weight := t.row(i, 0), build.YMM()
 			build.VBROADCASTSD(number(weights, i), weight)
 			for j, sum := range sums {
