@@ -55,8 +55,8 @@ func (g *Grid) measureColumns() {
 			header += markWidth
 		}
 		g.columns[column] = gridColumn{align: t.align(column),
-			least: max(min(widest, widestColumn), min(header, widestHeader)) + 2*cellPadding,
-			most:  max(widest, header) + 2*cellPadding}
+			least: math.Ceil(max(min(widest, widestColumn), min(header, widestHeader))) + 2*cellPadding,
+			most:  math.Ceil(max(widest, header)) + 2*cellPadding}
 	}
 }
 
@@ -244,7 +244,7 @@ func (g *Grid) shade(look chart.Theme, c cell) (color.NRGBA, bool) {
 		return color.NRGBA{}, false
 	}
 	// The scales' far ends are too heavy behind a page of numbers.
-	shade := 0.75 * clamp(g.table.Shade(g.RowAt(c.row), c.column), -1, 1)
+	shade := 0.62 * clamp(g.table.Shade(g.RowAt(c.row), c.column), -1, 1)
 	if g.table.Diverging || shade < 0 {
 		return look.Diverging(shade), math.Abs(shade) > 0.004
 	}

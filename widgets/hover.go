@@ -17,16 +17,14 @@ type hoverBox struct {
 	text string
 }
 
-func newHoverBox() *hoverBox {
-	h := &hoverBox{box: container.NewWithoutLayout()}
-	h.box.Hide()
-	return h
-}
+func newHoverBox() *hoverBox { return &hoverBox{box: container.NewWithoutLayout()} }
 
+// hide empties the box. Were it hidden from the start, Fyne would not know its
+// window, and so would not repaint when it first showed.
 func (h *hoverBox) hide() {
 	if h.text != "" {
-		h.text = ""
-		h.box.Hide()
+		h.text, h.box.Objects = "", nil
+		h.box.Refresh()
 	}
 }
 
@@ -50,7 +48,6 @@ func (h *hoverBox) show(text string, at fyne.Position, within fyne.Size) {
 	h.box.Move(fyne.NewPos(x, y))
 	if text != h.text {
 		h.text = text
-		h.box.Show()
 		h.box.Refresh()
 	}
 }

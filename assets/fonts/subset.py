@@ -22,10 +22,18 @@ BLOCKS = [(0x20, 0x4FF), (0x1E00, 0x1EFF), (0x2000, 0x27FF), (0x3000, 0x312F), (
 # Rare characters of classical novels, which only the regular weight carries.
 RARE_HAN = [(0x3400, 0x4DBF), (0x9FA6, 0x9FFF)]
 # Full-width in the source, which leaves holes in English: don’t, “yes”.
-PROPORTIONAL = "‘’“”·"
-# The source lacks these small triangles: each is a shrunken large one, stored
-# in the glyph of a half-width katakana that the subset has no use for.
-TRIANGLES = {"▴": ("▲", "ｱ"), "▸": ("▶", "ｲ"), "▾": ("▼", "ｳ"), "◂": ("◀", "ｴ")}
+PROPORTIONAL = "‘’“”"
+# Marks that the source lacks, or has only at full width. Each is drawn from
+# another: its model, how that is moved, and its width.
+SHRUNK = Transform(0.5, 0, 0, 0.5, 50, 170)
+DERIVED = {
+    "▴": ("▲", SHRUNK, 600),
+    "▸": ("▶", SHRUNK, 600),
+    "▾": ("▼", SHRUNK, 600),
+    "◂": ("◀", SHRUNK, 600),
+    "·": (".", Transform(1, 0, 0, 1, 40, 300), 380),
+}
+SPARE = "ｱｲｳｴｵ"  # The subset has no use for these, so their glyphs hold the marks.
 
 
 def repertoire(encoding: str) -> set[int]:
@@ -59,18 +67,18 @@ def use_proportional_marks(font: TTFont) -> None:
         remap(font, mark, narrow.get(glyphs[ord(mark)], glyphs[ord(mark)]))
 
 
-def add_small_triangles(font: TTFont) -> None:
-    """Draws the triangles that open and close a section."""
+def add_derived_marks(font: TTFont) -> None:
+    """Draws the small triangles and the narrow middle dot."""
     glyphs, outlines = font.getBestCmap(), font.getGlyphSet()
     programs = font["CFF "].cff[0].CharStrings
-    for small, (large, spare) in TRIANGLES.items():
+    for spare, (mark, (model, move, width)) in zip(SPARE, DERIVED.items(), strict=True):
         name = glyphs[ord(spare)]
         old = programs[name]
-        pen = T2CharStringPen(600 - old.private.nominalWidthX, outlines)
-        outlines[glyphs[ord(large)]].draw(TransformPen(pen, Transform(0.5, 0, 0, 0.5, 50, 170)))
+        pen = T2CharStringPen(width - old.private.nominalWidthX, outlines)
+        outlines[glyphs[ord(model)]].draw(TransformPen(pen, move))
         programs[name] = pen.getCharString(old.private, old.globalSubrs)
-        font["hmtx"][name] = (600, 60)
-        remap(font, small, name)
+        font["hmtx"][name] = (width, 60)
+        remap(font, mark, name)
 
 
 def rename(font: TTFont, weight: str) -> None:
@@ -88,7 +96,7 @@ def cut(weight: str, characters: set[int]) -> None:
     source = SOURCE / f"NotoSansCJK-{weight}.ttc"
     font = TTFont(source, fontNumber=SIMPLIFIED_CHINESE, recalcTimestamp=False, recalcBBoxes=False)
     use_proportional_marks(font)
-    add_small_triangles(font)
+    add_derived_marks(font)
 
     # Without kerning and ligatures a line is as wide as the sum of its
     # characters, in Fyne and in the charts alike.

@@ -2,8 +2,10 @@ package chart
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // Axis describes a numeric scale.
@@ -166,14 +168,24 @@ func (s *Scene) yAxis(plot Rect, a Axis, data extent) (Rect, scale) {
 	return plot, y
 }
 
-// yLabel writes text up the left side of plot, and returns the narrower plot.
+// yLabel writes text along the left side of plot, and returns the narrower plot.
 func (s *Scene) yLabel(plot Rect, text string) Rect {
 	if text == "" {
 		return plot
 	}
-	t := s.theme
-	s.add(label{text: t.face().Fit(text, plot.Height+t.lineHeight()), x: plot.X + t.TextSize/2, y: plot.centre().Y,
-		face: t.face(), color: t.Muted, anchor: centred, angle: math.Pi / 2})
+	t, chars := s.theme, []rune(text)
+	l := label{x: plot.X + t.TextSize/2, y: plot.centre().Y, face: t.face(), color: t.Muted, anchor: centred}
+	pitch := 1.2 * t.TextSize
+	if float64(len(chars))*pitch > plot.Height || slices.ContainsFunc(chars, func(char rune) bool { return !unicode.Is(unicode.Han, char) }) {
+		l.text, l.angle = l.face.Fit(text, plot.Height+t.lineHeight()), math.Pi/2
+		s.add(l)
+	} else {
+		// Chinese is set upright, from the top down.
+		for i, char := range chars {
+			l.text, l.y = string(char), plot.centre().Y+(float64(i)-float64(len(chars)-1)/2)*pitch
+			s.add(l)
+		}
+	}
 	return plot.inset(t.lineHeight()+4, 0, 0, 0)
 }
 

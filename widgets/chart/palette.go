@@ -108,15 +108,20 @@ const (
 type topicColors struct{ light, dark color.NRGBA }
 
 // palette starts with Okabe and Ito's blue, vermilion and green, darkened to
-// serve as text. Each further colour is the one farthest from all before it.
+// serve as text. Each further colour is the one farthest from all before it,
+// in both themes.
 var palette = sync.OnceValue(func() []topicColors {
 	type candidate struct {
-		color   color.NRGBA
-		seen    sightings
-		nearest float64
+		topicColors
+		onLight, onDark sightings
+		nearest         float64
 	}
 	var candidates []candidate
-	offer := func(c color.NRGBA) { candidates = append(candidates, candidate{c, sight(c), math.Inf(1)}) }
+	offer := func(light color.NRGBA) {
+		l := toLab(light)
+		dark := lab{l.l + 0.255, l.a * 0.9, l.b * 0.9}.color()
+		candidates = append(candidates, candidate{topicColors{light, dark}, sight(light), sight(dark), math.Inf(1)})
+	}
 	seeds := []uint32{0x0B6FB8, 0xC4500A, 0x00806A}
 	for _, seed := range seeds {
 		offer(rgb(seed))
@@ -143,11 +148,10 @@ var palette = sync.OnceValue(func() []topicColors {
 			}
 		}
 		chosen := candidates[best]
-		for i := range candidates {
-			candidates[i].nearest = min(candidates[i].nearest, candidates[i].seen.apart(chosen.seen))
+		for i, c := range candidates {
+			candidates[i].nearest = min(c.nearest, c.onLight.apart(chosen.onLight), c.onDark.apart(chosen.onDark))
 		}
-		l := chosen.seen[0]
-		colors[n] = topicColors{chosen.color, lab{l.l + 0.255, l.a * 0.9, l.b * 0.9}.color()}
+		colors[n] = chosen.topicColors
 	}
 	return colors
 })

@@ -35,8 +35,6 @@ type Scatter struct {
 	Note string
 }
 
-const mostPointLabels = 250
-
 // spot is a point's place in the scene.
 type spot struct {
 	index  int
@@ -86,7 +84,7 @@ func (c Scatter) Layout(width, height float64, theme Theme) *Scene {
 			s.add(disc{p.centre, p.radius + 4.5, p.radius + 2.5, t.Text})
 		}
 	}
-	c.addLabels(s, spots)
+	c.addLabels(s, spots, sized)
 	s.addHits(s.Plot, func(x, y float64) (hit Hit, ok bool) {
 		best := math.Inf(1)
 		for _, p := range spots {
@@ -170,80 +168,4 @@ func equalScales(area Rect, xs, ys extent) (x, y scale) {
 		return scale{low: middle - half, high: middle + half, from: from, to: to}
 	}
 	return about(xs, area.X, area.right()), about(ys, area.bottom(), area.Y)
-}
-
-// addLabels gives each point the first free place on widening rings about it.
-func (c Scatter) addLabels(s *Scene, spots []spot) {
-	t := s.theme
-	var selected, others []spot
-	for _, p := range spots {
-		if each := c.Points[p.index]; each.Label != "" && each.Selected {
-			selected = append(selected, p)
-		} else if each.Label != "" {
-			others = append(others, p)
-		}
-	}
-	queue := slices.Concat(selected, others)
-	rings := []float64{3, 14, 28, 44}
-	if len(queue) > 60 {
-		rings = rings[:1] // Leader lines would bury a crowded map.
-	}
-	var taken []Rect
-	for _, p := range queue[:min(len(queue), mostPointLabels)] {
-		each := c.Points[p.index]
-		l := label{face: t.face(), color: t.Text, anchor: centred}
-		if len(queue) > 30 {
-			l.face = t.smallFace()
-		}
-		l.face.Bold = each.Selected
-		l.text = l.face.Fit(each.Label, 12*l.face.Size)
-		free := func(box Rect) bool {
-			if !s.Plot.Contains(box.X, box.Y) || !s.Plot.Contains(box.right(), box.bottom()) || slices.ContainsFunc(taken, box.overlaps) {
-				return false
-			}
-			return each.Selected || !slices.ContainsFunc(spots, func(other spot) bool { return other.index != p.index && other.touches(box) })
-		}
-		if leader, ok := seat(&l, p, rings, free); ok {
-			if leader != nil {
-				s.add(stroke{path: leader, width: 0.8, color: faded(t.Muted, 0.7)})
-			}
-			s.add(l)
-			s.addHit(l.bounds(), c.hit(p.index))
-			taken = append(taken, l.bounds().grown(1.5))
-		}
-	}
-}
-
-func (p spot) touches(box Rect) bool {
-	if !p.bounds().overlaps(box) {
-		return false
-	}
-	return math.Hypot(p.centre.X-min(max(p.centre.X, box.X), box.right()), p.centre.Y-min(max(p.centre.Y, box.Y), box.bottom())) < p.radius
-}
-
-// seat moves l to a free place in or near p, and returns a leader line if that is far.
-func seat(l *label, p spot, rings []float64, free func(Rect) bool) (leader []point, ok bool) {
-	l.x, l.y = p.centre.X, p.centre.Y
-	box := l.bounds()
-	if math.Hypot(box.Width, box.Height)/2 < p.radius-2 && free(box) {
-		return nil, true
-	}
-	for ring, gap := range rings {
-		for _, eighth := range []float64{0, 4, 2, 6, 1, 7, 3, 5} {
-			sin, cos := math.Sincos(eighth * math.Pi / 4)
-			out := func(distance float64) point { return point{X: p.centre.X + distance*cos, Y: p.centre.Y + distance*sin} }
-			if l.face.Bold {
-				gap = max(gap, 7) // Clear the ring of a selected point.
-			}
-			edge := out(p.radius + gap)
-			l.x, l.y = edge.X+math.Round(cos)*box.Width/2, edge.Y+math.Round(sin)*box.Height/2
-			if free(l.bounds()) {
-				if ring > 0 {
-					leader = []point{out(p.radius), out(p.radius + gap - 1)}
-				}
-				return leader, true
-			}
-		}
-	}
-	return nil, false
 }

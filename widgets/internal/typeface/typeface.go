@@ -105,9 +105,6 @@ func load(char rune, bold bool) *glyph {
 
 func ems(length fixed.Int26_6) float64 { return float64(length) / 64 / unitsPerEm }
 
-// Has reports whether the font can draw a character.
-func Has(char rune) bool { return lookUp(char, false).index != 0 }
-
 // Advance returns the width of one character.
 func (f Face) Advance(char rune) float64 { return lookUp(char, f.Bold).advance * f.Size }
 
@@ -141,7 +138,7 @@ func (f Face) Fit(text string, width float64) string {
 			if room < 0 {
 				return ""
 			}
-			return strings.TrimRightFunc(text[:cut], unicode.IsSpace) + Ellipsis
+			return strings.TrimRight(text[:cut], " \u3000·") + Ellipsis
 		}
 	}
 	return text
