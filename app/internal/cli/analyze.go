@@ -1,0 +1,125 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/wenmai/wenmai/app/internal/explain"
+	"github.com/wenmai/wenmai/app/internal/pipeline"
+)
+
+type analyzeCommand struct {
+	Output     outputFlags `embed:"" group:"Output"`
+	Model      modelFlags  `embed:"" group:"Model"`
+	Perplexity bool        `group:"Model" help:"Measure held-out perplexity, by five more fits."`
+	Stability  bool        `group:"Model" help:"Check which topics come back, by eleven more fits."`
+	Corpus     corpusFlags `embed:""`
+}
+
+type analysedRun struct {
+	Method           string          `json:"method"`
+	Documents        int             `json:"documents"`
+	Vocabulary       int             `json:"vocabulary"`
+	Tokens           int             `json:"tokens"`
+	Iterations       int             `json:"iterations"`
+	Converged        bool            `json:"converged"`
+	FitSeconds       float64         `json:"fit_seconds"`
+	Objective        float64         `json:"objective"`
+	Coherence        float64         `json:"coherence"`
+	Perplexity       float64         `json:"perplexity,omitempty"`
+	Topics           []analysedTopic `json:"topics"`
+	Alpha            []float64       `json:"alpha,omitempty"`
+	RelativeResidual *float64        `json:"relative_residual,omitempty"`
+	SingularValues   []float64       `json:"singular_values,omitempty"`
+	skippedFiles
+}
+
+type analysedTopic struct {
+	Name  string   `json:"name"`
+	Share float64  `json:"share"`
+	Words []string `json:"words"`
+	// Found of Refits gave the topic again.
+	Found  *int `json:"found,omitempty"`
+	Refits int  `json:"refits,omitempty"`
+}
+
+func (cmd *analyzeCommand) Run(c *console) error {
+	settings, err := cmd.Model.settings()
+	if err != nil {
+		return err
+	}
+	if err := cmd.Output.check(); err != nil {
+		return err
+	}
+	p, prepared, err := cmd.Corpus.prepare(c, cmd.Output.Out, cmd.Output.savesProject())
+	if err != nil {
+		return err
+	}
+	run, err := pipeline.Fit(c.ctx, prepared, settings, c.report)
+	if err != nil {
+		return err
+	}
+	if run, err = cmd.measure(c, run); err != nil {
+		return err
+	}
+	c.warnAll(run.Warnings())
+	p.Model = settings
+	if err := cmd.Output.write(c, p.WithResult(run, p.WordSettings())); err != nil {
+		return err
+	}
+	return c.printRun(run)
+}
+
+// measure attaches the measures that were asked for.
+func (cmd *analyzeCommand) measure(c *console, run *pipeline.Run) (*pipeline.Run, error) {
+	if cmd.Stability {
+		stability, err := run.CheckStability(c.ctx, c.report)
+		if err != nil {
+			return nil, err
+		}
+		run = run.WithStability(stability)
+	}
+	if !cmd.Perplexity || run.Perplexity != 0 {
+		return run, nil
+	}
+	perplexity, err := run.MeasurePerplexity(c.ctx, c.report)
+	if err != nil && !run.Method().Perplexity {
+		c.warn(explain.Error(c.Locale, err))
+		return run, nil
+	}
+	return run.WithPerplexity(perplexity), err
+}
+
+func (c *console) printRun(run *pipeline.Run) error {
+	const topWords = 10
+	model, corpus := run.Model, run.Prepared.Corpus
+	result := analysedRun{
+		Method: model.Method, Documents: corpus.Documents(), Vocabulary: corpus.Words, Tokens: len(corpus.Tokens),
+		Iterations: model.Iterations, Converged: model.Converged, FitSeconds: run.FitSeconds, Objective: model.Objective,
+		Coherence: run.Measures().Overall.Coherence, Perplexity: run.Perplexity,
+		Alpha: model.Alpha, RelativeResidual: model.RelativeResidual, SingularValues: model.SingularValues,
+		skippedFiles: c.skippedFiles(),
+	}
+	for k := range run.Topics() {
+		topic := analysedTopic{Name: run.Name(k), Share: model.Shares[k], Words: list(run.TopTexts(k, topWords))}
+		if run.Stability != nil {
+			topic.Found, topic.Refits = &run.Stability.Topics[k].Found, run.Stability.Refits
+		}
+		result.Topics = append(result.Topics, topic)
+	}
+	return c.print(result, func(w io.Writer) {
+		fmt.Fprintln(w, c.T("%s: documents %d, different words %d, tokens %d, iterations %d in %.1f s",
+			result.Method, result.Documents, result.Vocabulary, result.Tokens, result.Iterations, result.FitSeconds))
+		if result.Perplexity != 0 {
+			fmt.Fprintln(w, c.T("Held-out perplexity: %.1f", result.Perplexity))
+		}
+		for k, topic := range result.Topics {
+			fmt.Fprintf(w, "%3d %5.1f%%  %s", k+1, 100*topic.Share, topic.Name)
+			if topic.Found != nil {
+				fmt.Fprint(w, "  ", c.T("(found again in %d of %d refits)", *topic.Found, topic.Refits))
+			}
+			fmt.Fprintf(w, "\n%12s%s\n", "", strings.Join(topic.Words, " "))
+		}
+	})
+}

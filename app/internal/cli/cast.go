@@ -1,0 +1,46 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+)
+
+type castCommand struct {
+	Corpus corpusFlags `embed:""`
+}
+
+type castList struct {
+	Cast []castMember `json:"cast"`
+	skippedFiles
+}
+
+type castMember struct {
+	Name    string   `json:"name"`
+	Aliases []string `json:"aliases"`
+	Count   int      `json:"count"`
+	// Proposed may mean this person, and are not counted.
+	Proposed []string `json:"proposed"`
+}
+
+func (cmd *castCommand) Run(c *console) error {
+	_, prepared, err := cmd.Corpus.prepare(c, nil, false)
+	if err != nil {
+		return err
+	}
+	result := castList{[]castMember{}, c.skippedFiles()}
+	for _, person := range prepared.Cast {
+		result.Cast = append(result.Cast, castMember{person.Name, list(person.Aliases), person.Count, list(person.Proposed)})
+	}
+	if len(result.Cast) == 0 {
+		c.tell(c.T("No character is named often enough to be recognised."))
+	}
+	return c.print(result, func(w io.Writer) {
+		for _, person := range result.Cast {
+			fmt.Fprintf(w, "%7d  %s", person.Count, person.Name)
+			if len(person.Aliases) > 0 {
+				fmt.Fprintf(w, "  (%s)", c.List(person.Aliases))
+			}
+			fmt.Fprintln(w)
+		}
+	})
+}

@@ -1,0 +1,143 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/modeling"
+)
+
+// gridFlags say which fits are compared.
+type gridFlags struct {
+	Candidates    []int    `placeholder:"K" xor:"grid" help:"Numbers of topics to compare. The default suits the text."`
+	Methods       []string `enum:"${methods}" placeholder:"NAME" xor:"methods" help:"Compare several methods too."`
+	ComparePriors bool     `xor:"grid,methods" help:"Compare LDA's preset priors at --topics instead."`
+	Seeds         *int     `placeholder:"N" help:"Deal the passages into folds N times. The default is once."`
+	Folds         *int     `placeholder:"N" help:"Folds of the cross-validation. The default is 5."`
+}
+
+// planFlags are all that a plan is made from.
+type planFlags struct {
+	Grid   gridFlags   `embed:"" group:"Grid"`
+	Model  modelFlags  `embed:"" group:"Model"`
+	Corpus corpusFlags `embed:""`
+}
+
+func (f gridFlags) check(s pipeline.ModelSettings) error {
+	for _, topics := range f.Candidates {
+		if err := atLeast("--candidates", &topics, 1); err != nil {
+			return err
+		}
+	}
+	if method, _ := modeling.MethodNamed(s.Method); f.ComparePriors && !method.Priors {
+		return wrongCall{locale.E("%s has no priors to compare. Choose an LDA method, or leave out --compare-priors.", s.Method)}
+	}
+	return firstError(atLeast("--seeds", f.Seeds, 1), atLeast("--folds", f.Folds, 2))
+}
+
+func (f gridFlags) plan(prepared *pipeline.Prepared, s pipeline.ModelSettings) pipeline.Plan {
+	var methods []modeling.Method
+	for _, method := range modeling.Methods() {
+		if slices.Contains(f.Methods, method.Name) {
+			methods = append(methods, method)
+		}
+	}
+	topics := slices.Compact(slices.Sorted(slices.Values(f.Candidates)))
+	if len(topics) == 0 && s.Topics > 0 {
+		topics = []int{s.Topics}
+	}
+	plan := pipeline.TopicsPlan(prepared, s, methods, topics)
+	if f.ComparePriors {
+		plan = pipeline.PriorsPlan(s)
+	}
+	plan.Seeds, plan.Folds = valueOf(f.Seeds), valueOf(f.Folds)
+	return plan
+}
+
+// plan reads and prepares the texts, and lays out the fits.
+func (f planFlags) plan(c *console, outputs []string, keepBytes bool) (p project.Project, _ *pipeline.Prepared, plan pipeline.Plan, _ error) {
+	settings, err := f.Model.settings()
+	if err = firstError(err, f.Grid.check(settings)); err != nil {
+		return p, nil, plan, err
+	}
+	p, prepared, err := f.Corpus.prepare(c, outputs, keepBytes)
+	if err != nil {
+		return p, nil, plan, err
+	}
+	p.Model = settings
+	return p, prepared, f.Grid.plan(prepared, settings), nil
+}
+
+type chooseCommand struct {
+	Output outputFlags `embed:"" group:"Output of the recommended fit"`
+	Plan   planFlags   `embed:""`
+}
+
+type recommendation struct {
+	Recommended int         `json:"recommended"`
+	Candidates  []candidate `json:"candidates"`
+	skippedFiles
+}
+
+type candidate struct {
+	Method     string  `json:"method"`
+	Prior      string  `json:"prior,omitempty"`
+	Topics     int     `json:"topics"`
+	Perplexity float64 `json:"perplexity,omitempty"`
+	Coherence  float64 `json:"coherence"`
+	Stability  float64 `json:"stability"`
+	Score      float64 `json:"score"`
+	Best       bool    `json:"best"`
+}
+
+func (cmd *chooseCommand) Run(c *console) error {
+	if err := cmd.Output.check(); err != nil {
+		return err
+	}
+	p, prepared, plan, err := cmd.Plan.plan(c, cmd.Output.Out, cmd.Output.savesProject())
+	if err != nil {
+		return err
+	}
+	choice, err := pipeline.Choose(c.ctx, prepared, plan, c.report)
+	if err != nil {
+		return err
+	}
+	if !cmd.Output.none() {
+		run, err := choice.Adopt(c.ctx, prepared, choice.Recommended, c.report)
+		if err != nil {
+			return err
+		}
+		p.Model = run.Settings
+		if err := cmd.Output.write(c, p.WithResult(run, p.WordSettings())); err != nil {
+			return err
+		}
+	}
+	return c.printChoice(choice)
+}
+
+func (c *console) printChoice(choice *pipeline.Choice) error {
+	result := recommendation{Recommended: choice.Candidates[choice.Recommended].Topics, skippedFiles: c.skippedFiles()}
+	for i, fit := range choice.Candidates {
+		result.Candidates = append(result.Candidates, candidate{
+			fit.Method, fit.Settings.Prior, fit.Topics, fit.Perplexity, fit.Coherence, fit.Stability, fit.Score, i == choice.Recommended,
+		})
+	}
+	return c.print(result, func(w io.Writer) {
+		for _, fit := range result.Candidates {
+			mark, line := " ", c.T("topics %3d  coherence %6.3f  stability %.3f", fit.Topics, fit.Coherence, fit.Stability)
+			if fit.Perplexity != 0 {
+				line = c.T("%s  perplexity %.1f", line, fit.Perplexity)
+			}
+			if fit.Best {
+				mark = "*"
+			}
+			fmt.Fprintln(w, strings.TrimRight(fmt.Sprintf("%s %-9s  %s  %s", mark, fit.Method, line, fit.Prior), " "))
+		}
+		fmt.Fprintln(w, c.T("Recommended number of topics (*): %d", result.Recommended))
+	})
+}

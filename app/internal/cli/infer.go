@@ -1,0 +1,85 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"math"
+	"slices"
+
+	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/importers"
+)
+
+type inferCommand struct {
+	Saved savedRun  `embed:""`
+	Files []string  `arg:"" name:"FILE" help:"New texts, or folders of them."`
+	Text  textFlags `embed:"" group:"Reading"`
+}
+
+type inference struct {
+	Names     []string         `json:"names"`
+	Documents []placedDocument `json:"documents"`
+	Unknown   float64          `json:"unknown"`
+	skippedFiles
+}
+
+type placedDocument struct {
+	Path   string    `json:"path"`
+	Title  string    `json:"title"`
+	Topics []float64 `json:"topics"`
+}
+
+func (cmd *inferCommand) Run(c *console) error {
+	saved, err := cmd.Saved.open(c)
+	if err != nil {
+		return err
+	}
+	run, options := saved.Run(), cmd.Text.options()
+	options.Verbatim = verbatim(run.Prepared.Settings)
+	texts, err := c.readTexts(cmd.Files, options, false)
+	if err != nil {
+		return err
+	}
+	var preparer pipeline.Preparer
+	defer preparer.Close()
+	placed, err := run.Place(c.ctx, &preparer, project.Project{Texts: texts}.Books(), c.report)
+	if err != nil {
+		return err
+	}
+
+	result := inference{Unknown: placed.Unknown, skippedFiles: c.skippedFiles()}
+	for k := range run.Topics() {
+		result.Names = append(result.Names, run.Name(k))
+	}
+	prepared, topics := placed.Run.Prepared, placed.Run.TopicsOf(pipeline.ChapterLevel)
+	for i, chapter := range prepared.Chapters {
+		book, section := prepared.Books[chapter.Book], prepared.Section(i)
+		// As in inspect, front and back matter are not chapters.
+		if section.Kind != importers.Matter {
+			result.Documents = append(result.Documents, placedDocument{book.Path, section.Title, topics.RawRowView(i)})
+		}
+	}
+	result.Documents = list(result.Documents)
+	c.tell(c.T("The topics do not know %.1f%% of the new text's words.", 100*placed.Unknown))
+	return c.print(result, func(w io.Writer) {
+		const shown = 3
+		for _, document := range result.Documents {
+			fmt.Fprintln(w, document.Title)
+			for _, k := range strongest(document.Topics, shown) {
+				fmt.Fprintf(w, "%9.3f %3d %s\n", document.Topics[k], k+1, result.Names[k])
+			}
+		}
+	})
+}
+
+// strongest returns the places of the n values of greatest magnitude.
+func strongest(values []float64, n int) []int {
+	order := make([]int, len(values))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(math.Abs(values[b]), math.Abs(values[a])) })
+	return order[:min(n, len(order))]
+}

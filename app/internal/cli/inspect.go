@@ -1,0 +1,130 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/importers"
+)
+
+type inspectCommand struct {
+	Files   []string  `arg:"" optional:"" name:"FILE" help:"Texts, or folders of them."`
+	Text    bool      `help:"Print the cleaned text, or with no text the words of the lists."`
+	Reading textFlags `embed:"" group:"Reading"`
+	Lists   listFlags `embed:"" group:"Reading"`
+}
+
+type inspection struct {
+	Files     []inspectedFile `json:"files"`
+	Stopwords []inspectedList `json:"stopwords"`
+	skippedFiles
+}
+
+type inspectedFile struct {
+	Path       string             `json:"path"`
+	Format     importers.Format   `json:"format"`
+	Encoding   string             `json:"encoding,omitempty"`
+	Characters int                `json:"characters"`
+	Chapters   []inspectedChapter `json:"chapters"`
+	Text       string             `json:"text,omitempty"`
+}
+
+type inspectedChapter struct {
+	Title      string `json:"title"`
+	Characters int    `json:"characters"`
+}
+
+type inspectedList struct {
+	Path  string   `json:"path"`
+	Words []string `json:"words"`
+}
+
+func (cmd *inspectCommand) Run(c *console) error {
+	var forLists importers.Options
+	if len(cmd.Files) == 0 {
+		if len(cmd.Lists.Stopwords) == 0 {
+			return wrongCall{locale.E("Name a text to inspect, or a stop list with --stopwords.")}
+		}
+		// With no text to apply to, --encoding and the like can only mean the lists.
+		forLists = cmd.Reading.options()
+	}
+	texts, err := c.readTexts(cmd.Files, cmd.Reading.options(), false)
+	if err != nil && !errors.Is(err, errNothingLoaded) {
+		return err
+	}
+	lists, err := c.readLists(cmd.Lists.Stopwords, project.List{Options: cmd.Lists.options(forLists)})
+	if err != nil && !errors.Is(err, errNothingLoaded) {
+		return err
+	}
+
+	result := inspection{Files: []inspectedFile{}, Stopwords: []inspectedList{}, skippedFiles: c.skippedFiles()}
+	for _, text := range texts {
+		result.Files = append(result.Files, cmd.describe(text.Book))
+	}
+	for _, l := range lists {
+		result.Stopwords = append(result.Stopwords, inspectedList{l.Path, list(l.Read.Words)})
+	}
+	err = c.print(result, func(w io.Writer) {
+		for _, text := range texts {
+			if cmd.Text {
+				fmt.Fprint(w, text.Book.Text)
+			} else {
+				printBook(w, c.Locale, text.Book)
+			}
+		}
+		for _, l := range lists {
+			if !cmd.Text {
+				printList(w, c.Locale, l.Read)
+			} else if len(texts) == 0 {
+				fmt.Fprintln(w, strings.Join(l.Read.Words, "\n"))
+			}
+		}
+	})
+	if len(texts)+len(lists) == 0 {
+		return errNothingLoaded
+	}
+	return err
+}
+
+func (cmd *inspectCommand) describe(book *importers.Book) inspectedFile {
+	file := inspectedFile{
+		Path: book.Path, Format: book.Format, Encoding: book.Encoding, Characters: book.Characters, Chapters: []inspectedChapter{},
+	}
+	for _, chapter := range book.Chapters() {
+		file.Chapters = append(file.Chapters, inspectedChapter{chapter.Title, chapter.Characters})
+	}
+	if cmd.Text {
+		file.Text = book.Text
+	}
+	return file
+}
+
+func printBook(w io.Writer, l locale.Locale, book *importers.Book) {
+	fmt.Fprintln(w, l.T("%s (%s): characters %d, chapters %d, pieces set aside %d",
+		book.Path, strings.TrimSpace(string(book.Format)+" "+book.Encoding), book.Characters, len(book.Chapters()), len(book.SetAside)))
+	chapter := 0
+	for _, section := range book.Sections {
+		number, title := "-", section.Title
+		if section.Kind == importers.Chapter {
+			chapter++
+			number = fmt.Sprint(chapter)
+		}
+		if section.LeftOut {
+			title = l.T("%s (not analysed)", title)
+		}
+		fmt.Fprintf(w, "%6s %8d  %s\n", number, section.Characters, title)
+	}
+}
+
+func printList(w io.Writer, l locale.Locale, list *importers.WordList) {
+	const shown = 20
+	words := strings.Join(list.Words[:min(shown, len(list.Words))], " ")
+	if len(list.Words) > shown {
+		words += " …"
+	}
+	fmt.Fprintf(w, "%s\n  %s\n", l.T("%s: stop words %d", list.Path, len(list.Words)), words)
+}

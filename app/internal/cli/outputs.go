@@ -1,0 +1,97 @@
+package cli
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/wenmai/wenmai/app/internal/export"
+	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/app/internal/safefile"
+)
+
+var outputExtensions = []string{".xlsx", project.Extension, ".html", ".txt"}
+
+// outputFlags say where a run goes.
+type outputFlags struct {
+	Out        []string `short:"o" sep:"none" placeholder:"FILE" help:"Write a workbook (.xlsx), project (.wenmai), report (.html) or plain report (.txt). Repeatable."`
+	Tables     string   `placeholder:"DIR" help:"Write topic_word.tsv and doc_topic.tsv into DIR."`
+	Everything string   `placeholder:"DIR" help:"Write the workbook, report, figures and tables into DIR."`
+	Large      []string `enum:"tokens,word-document,quantities" placeholder:"TABLE" help:"Add large tables to the workbook: ${enum}."`
+}
+
+func (f outputFlags) none() bool { return len(f.Out) == 0 && f.Tables == "" && f.Everything == "" }
+
+func isProject(path string) bool { return strings.EqualFold(filepath.Ext(path), project.Extension) }
+
+// savesProject says that the sources' bytes will be needed.
+func (f outputFlags) savesProject() bool { return slices.ContainsFunc(f.Out, isProject) }
+
+// check refuses, before the work, what could not be written after it.
+func (f outputFlags) check() error {
+	for _, path := range f.Out {
+		if !slices.Contains(outputExtensions, strings.ToLower(filepath.Ext(path))) {
+			return wrongCall{locale.E("The name “%s” does not say what to write. End it in one of: %s.", path, strings.Join(outputExtensions, " "))}
+		}
+	}
+	for _, folder := range []string{f.Tables, f.Everything} {
+		if folder != "" {
+			if err := checkFolder(folder); err != nil {
+				return err
+			}
+		}
+	}
+	for _, path := range f.Out {
+		if err := safefile.Check(path); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// checkFolder makes a folder, and tries whether it takes files.
+func checkFolder(folder string) error {
+	if info, err := os.Stat(folder); err == nil && !info.IsDir() {
+		return locale.E("“%s” is a file, not a folder. Choose another name.", folder)
+	}
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return safefile.Explain(folder, err)
+	}
+	return safefile.Check(filepath.Join(folder, export.TopicWordTable))
+}
+
+// checkApart refuses an output that is also an input.
+func checkApart(inputs, outputs []string) error {
+	for _, output := range outputs {
+		written, err := os.Stat(output)
+		if err != nil {
+			continue
+		}
+		for _, input := range inputs {
+			if read, err := os.Stat(input); err == nil && os.SameFile(read, written) {
+				return locale.E("“%s” is one of the files being read, and would be lost. Write to another name.", output)
+			}
+		}
+	}
+	return nil
+}
+
+// write exports a project's current run. One output that fails does not cost the others.
+func (f outputFlags) write(c *console, p project.Project) (failure error) {
+	wrote := func(path string, err error) {
+		if err == nil {
+			c.tell(c.T("Wrote %s", path))
+		} else if failure == nil {
+			failure = err
+		}
+	}
+	for _, path := range f.Out {
+		wrote(path, project.Save(c.ctx, path, p, c.report))
+	}
+	if f.Tables != "" {
+		wrote(f.Tables, export.Tables(c.ctx, f.Tables, p.Run()))
+	}
+	return failure
+}

@@ -1,0 +1,143 @@
+package cli
+
+import (
+	"runtime/debug"
+	"slices"
+
+	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/importers"
+	"github.com/wenmai/wenmai/importers/lexicon"
+)
+
+var layersByName = map[string]lexicon.Layer{
+	"narration": lexicon.Narration, "dialogue": lexicon.Dialogue, "verse": lexicon.Verse, "commentary": lexicon.Commentary,
+}
+
+// corpusFlags are the files, and everything that decides their documents and words.
+type corpusFlags struct {
+	Files []string  `arg:"" name:"FILE" help:"Texts, or folders of them."`
+	Text  textFlags `embed:"" group:"Reading"`
+	Lists listFlags `embed:"" group:"Reading"`
+	Words wordFlags `embed:"" group:"Documents and words"`
+}
+
+type wordFlags struct {
+	Split         pipeline.Split         `enum:"passages,chapters,files,lines" default:"passages" help:"What a document is: ${enum}."`
+	PassageLength *int                   `placeholder:"N" help:"Words in a passage. The default suits the text."`
+	Segmented     bool                   `help:"The input is tokens between spaces; keep each as it is."`
+	MinDocs       *int                   `placeholder:"N" help:"Drop words in fewer than N documents; 1 keeps all. The default suits the text."`
+	Names         pipeline.NameMode      `enum:"remove,merge,keep" default:"remove" help:"What becomes of characters' names: ${enum}."`
+	Parts         pipeline.PartsOfSpeech `enum:"${parts}" default:"content" help:"Parts of speech to analyse: ${enum}."`
+	LeaveOut      []string               `enum:"narration,dialogue,verse,commentary" placeholder:"LAYER" help:"Layers of the text to leave out: ${enum}."`
+	KeepFiller    bool                   `help:"Keep evenly spread words and stray single characters."`
+	NoNewWords    bool                   `help:"Do not look for words that the dictionary lacks."`
+	NoChineseList bool                   `help:"Switch off the built-in Chinese stop list."`
+	NoEnglishList bool                   `help:"Switch off the built-in English stop list."`
+	Dictionary    []string               `sep:"none" placeholder:"FILE" help:"Words that are never cut up, a line each as: word [frequency] [tag]. Repeatable."`
+	Choices       []string               `sep:"none" placeholder:"FILE" help:"A workbook of choices about words and people, as the Words tab exports. Repeatable."`
+}
+
+func (f wordFlags) settings() (pipeline.WordSettings, error) {
+	s := pipeline.WordSettings{
+		Split: f.Split, PassageLength: valueOf(f.PassageLength), Segmented: f.Segmented, Names: f.Names, Parts: f.Parts,
+		KeepFiller: f.KeepFiller, NoNewWords: f.NoNewWords, NoChineseList: f.NoChineseList, NoEnglishList: f.NoEnglishList,
+	}
+	if f.MinDocs != nil {
+		s.MinDocs = max(*f.MinDocs, 1) // To the pipeline, 0 would mean its default.
+	}
+	for _, name := range f.LeaveOut {
+		s.LeftOutLayers = append(s.LeftOutLayers, layersByName[name])
+	}
+	return s, firstError(atLeast("--passage-length", f.PassageLength, 1), atLeast("--min-docs", f.MinDocs, 0))
+}
+
+// atLeast refuses a number that was given and is too small, which must never pass for the default.
+func atLeast(flag string, given *int, least int) error {
+	if given != nil && *given < least {
+		return wrongCall{locale.E("%s must be at least %d, not %d. Give a larger number, or leave the flag out to have one chosen.", flag, least, *given)}
+	}
+	return nil
+}
+
+func firstError(errs ...error) error {
+	for _, err := range errs {
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// verbatim says that the settings want each line as it stands in the file.
+func verbatim(s pipeline.WordSettings) bool { return s.Segmented || s.Split == pipeline.ByLine }
+
+// prepare reads the files into a project, and makes its books ready for
+// modelling. It refuses outputs that would replace one of the files.
+func (f corpusFlags) prepare(c *console, outputs []string, keepBytes bool) (p project.Project, _ *pipeline.Prepared, err error) {
+	if p.Words, err = f.Words.settings(); err != nil {
+		return p, nil, err
+	}
+	var preparer pipeline.Preparer
+	if !p.Words.Segmented {
+		preparer.Warm()
+	}
+	// The fit then has the memory that the dictionary and discovery took.
+	defer debug.FreeOSMemory()
+	defer preparer.Close()
+
+	if err := f.read(c, &p, keepBytes); err != nil {
+		return p, nil, err
+	}
+	inputs := slices.Clone(f.Words.Choices)
+	for _, text := range p.Texts {
+		inputs = append(inputs, text.Path)
+	}
+	for _, list := range p.Lists {
+		inputs = append(inputs, list.Path)
+	}
+	if err := checkApart(inputs, outputs); err != nil {
+		return p, nil, err
+	}
+	prepared, err := preparer.Prepare(c.ctx, p.Books(), p.WordSettings(), c.report)
+	return p, prepared, err
+}
+
+func (f corpusFlags) read(c *console, p *project.Project, keepBytes bool) error {
+	stopLists, err := c.readLists(f.Lists.Stopwords, project.List{Options: f.Lists.options(importers.Options{})})
+	if err != nil {
+		return err
+	}
+	dictionaries, err := c.readLists(f.Words.Dictionary,
+		project.List{Dictionary: true, Options: importers.ListOptions{Encoding: f.Lists.ListEncoding}})
+	if err != nil {
+		return err
+	}
+	p.Lists = append(stopLists, dictionaries...)
+	for _, path := range f.Words.Choices {
+		if p.Words.Choices, err = c.readChoices(path, p.Words.Choices); err != nil {
+			return err
+		}
+	}
+	options := f.Text.options()
+	options.Verbatim = verbatim(p.Words)
+	p.Texts, err = c.readTexts(f.Files, options, keepBytes)
+	return err
+}
+
+func (c *console) readChoices(path string, earlier pipeline.Choices) (pipeline.Choices, error) {
+	data, err := importers.Load(path)
+	if err != nil {
+		return nil, err
+	}
+	choices, ok, err := project.ReadChoices(c.ctx, project.File{Path: path, Data: data})
+	if !ok {
+		return nil, locale.E("“%s” is not a workbook with the sheet “%s”. Export your choices from the Words tab, or give a stop list with --stopwords.",
+			path, project.ChoicesSheet(c.Locale))
+	}
+	for _, choice := range choices {
+		earlier = earlier.With(choice)
+	}
+	return earlier, err
+}
