@@ -52,6 +52,6 @@ func (s *dense) draw(wordGroup int, b *block, from, to int, totals []int32) {
 	r := s.runs[wordGroup]
 	r.random, r.tokens, r.topics = b.random, b.tokens[from:to], b.topics[from:to]
 	r.totals, r.weights = totals, s.chain.weights
-	s.chain.kernel(r)
+	s.chain.kernels.drawDense(r)
 	b.random = r.random
 }

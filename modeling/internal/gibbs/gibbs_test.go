@@ -157,7 +157,7 @@ func TestSeededRunsArePinned(t *testing.T) {
 	for i := range 30_000 {
 		documents[i%80] = append(documents[i%80], int32(i%80/10*40+i*i%97))
 	}
-	for name, want := range map[string]uint32{"default": 0xffab609c, "sparse": 0xa9272b89} {
+	for name, want := range map[string]uint32{"default": 0xffab609c, "sparse": 0x7688e911} {
 		result := mustFit(t, corpus.New(400, documents), Config{Topics: 20, Seed: 1, Sweeps: 30}, samplers[name])
 		data, _ := binary.Append(nil, binary.LittleEndian, result.TokenTopics)
 		if got := crc32.ChecksumIEEE(data); got != want {

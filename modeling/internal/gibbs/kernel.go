@@ -1,7 +1,21 @@
 package gibbs
 
-// drawPlain is the dense kernel in plain Go. The vector kernel does the same
-// operations in the same order, and so gives the same bits.
+// kernels are the inner loops. The vector ones do the same operations in the
+// same order as the plain ones, and so give the same bits. To that end a product
+// is converted before it is added, which stops arm64 from fusing the two.
+type kernels struct {
+	// drawDense samples a whole run of tokens.
+	drawDense func(*denseRun)
+	// factors sets each factor to (doc + alpha) · reciprocal, and returns their sum.
+	factors func(factors []float32, doc []int32, alpha, reciprocals []float32) float32
+	// weighList returns Σ counts[i] · factors[topics[i]].
+	weighList func(counts []int32, topics []uint16, factors []float32) float32
+	// prefetch asks for the start of a list to be brought into the cache.
+	prefetch func(counts *int32, topics *uint16)
+}
+
+var plainKernels = kernels{drawPlain, factorsPlain, weighListPlain, func(*int32, *uint16) {}}
+
 func drawPlain(r *denseRun) {
 	for from := 0; from < len(r.tokens); from += r.width {
 		to := min(from+r.width, len(r.tokens))
@@ -37,10 +51,13 @@ func (r *denseRun) choose(t token, u float32) uint16 {
 	alpha, beta := r.weights.alpha[:stride], r.weights.beta[t.word]
 	reciprocals, running := r.reciprocals[:stride], r.running[:stride]
 	var columns [lanes]float32
-	for k := range doc {
-		// The outer conversion stops arm64 from fusing the product with the sum.
-		columns[k%lanes] += float32((float32(doc[k]) + alpha[k]) * reciprocals[k] * (float32(word[k]) + beta))
-		running[k] = columns[k%lanes]
+	for column := range columns {
+		var sum float32
+		for k := uint(column); k < uint(len(doc)); k += lanes {
+			sum += float32((float32(doc[k]) + alpha[k]) * reciprocals[k] * (float32(word[k]) + beta))
+			running[k] = sum
+		}
+		columns[column] = sum
 	}
 	for i := 1; i < lanes; i++ {
 		columns[i] += columns[i-1]
@@ -55,4 +72,26 @@ func (r *denseRun) choose(t token, u float32) uint16 {
 		k += lanes
 	}
 	return uint16(min(k, r.lastTopic)) // Rounding may, very rarely, reach the padding.
+}
+
+func factorsPlain(factors []float32, doc []int32, alpha, reciprocals []float32) float32 {
+	var columns [lanes]float32
+	for k := range factors {
+		factors[k] = float32((float32(doc[k]) + alpha[k]) * reciprocals[k])
+		columns[k%lanes] += factors[k]
+	}
+	return sumLanes(&columns)
+}
+
+func weighListPlain(counts []int32, topics []uint16, factors []float32) float32 {
+	var columns [lanes]float32
+	for i, k := range topics {
+		columns[i%lanes] += float32(float32(counts[i]) * factors[k])
+	}
+	return sumLanes(&columns)
+}
+
+// sumLanes adds as a vector does, by halves.
+func sumLanes(v *[lanes]float32) float32 {
+	return ((v[0] + v[4]) + (v[2] + v[6])) + ((v[1] + v[5]) + (v[3] + v[7]))
 }

@@ -622,3 +622,92 @@ GLOBL one<>(SB), RODATA|NOPTR, $4
 
 DATA step<>+0(SB)/4, $(0.000000059604645)
 GLOBL step<>(SB), RODATA|NOPTR, $4
+
+// func factorsAVX2(factors []float32, doc []int32, alpha []float32, reciprocals []float32) float32
+// Requires: AVX, SSE
+TEXT ·factorsAVX2(SB), $0-100
+	MOVQ   factors_base+0(FP), AX
+	MOVQ   doc_base+24(FP), CX
+	MOVQ   alpha_base+48(FP), DX
+	MOVQ   reciprocals_base+72(FP), BX
+	MOVQ   factors_len+8(FP), SI
+	MOVQ   $0x00000000, DI
+	VXORPS Y0, Y0, Y0
+
+next:
+	VCVTDQ2PS    (CX)(DI*4), Y1
+	VADDPS       (DX)(DI*4), Y1, Y1
+	VMULPS       (BX)(DI*4), Y1, Y1
+	VMOVUPS      Y1, (AX)(DI*4)
+	VADDPS       Y1, Y0, Y0
+	ADDQ         $0x08, DI
+	CMPQ         DI, SI
+	JB           next
+	VEXTRACTF128 $0x01, Y0, X1
+	VADDPS       X1, X0, X0
+	VMOVHLPS     X0, X0, X1
+	VADDPS       X1, X0, X0
+	VMOVSHDUP    X0, X1
+	VADDSS       X1, X0, X0
+	VZEROUPPER
+	MOVSS        X0, ret+96(FP)
+	RET
+
+// func weighListAVX2(counts []int32, topics []uint16, factors []float32) float32
+// Requires: AVX, AVX2, SSE
+TEXT ·weighListAVX2(SB), $0-76
+	MOVQ         counts_base+0(FP), AX
+	MOVQ         topics_base+24(FP), CX
+	MOVQ         factors_base+48(FP), DX
+	VBROADCASTSS topics_len+32(FP), Y0
+	VBROADCASTSS laneCount<>+0(SB), Y1
+	VMOVDQU      laneNumbers<>+0(SB), Y2
+	MOVQ         topics_len+32(FP), BX
+	MOVQ         $0x00000000, SI
+	VXORPS       Y3, Y3, Y3
+
+next:
+	VXORPS       Y7, Y7, Y7
+	VPCMPGTD     Y2, Y0, Y4
+	VPADDD       Y1, Y2, Y2
+	VPMOVZXWD    (CX)(SI*2), Y5
+	VCVTDQ2PS    (AX)(SI*4), Y6
+	VGATHERDPS   Y4, (DX)(Y5*4), Y7
+	VMULPS       Y6, Y7, Y7
+	VADDPS       Y7, Y3, Y3
+	ADDQ         $0x08, SI
+	CMPQ         SI, BX
+	JB           next
+	VEXTRACTF128 $0x01, Y3, X0
+	VADDPS       X0, X3, X3
+	VMOVHLPS     X3, X3, X0
+	VADDPS       X0, X3, X3
+	VMOVSHDUP    X3, X0
+	VADDSS       X0, X3, X3
+	VZEROUPPER
+	MOVSS        X3, ret+72(FP)
+	RET
+
+DATA laneNumbers<>+0(SB)/4, $0x00000000
+DATA laneNumbers<>+4(SB)/4, $0x00000001
+DATA laneNumbers<>+8(SB)/4, $0x00000002
+DATA laneNumbers<>+12(SB)/4, $0x00000003
+DATA laneNumbers<>+16(SB)/4, $0x00000004
+DATA laneNumbers<>+20(SB)/4, $0x00000005
+DATA laneNumbers<>+24(SB)/4, $0x00000006
+DATA laneNumbers<>+28(SB)/4, $0x00000007
+GLOBL laneNumbers<>(SB), RODATA|NOPTR, $32
+
+DATA laneCount<>+0(SB)/4, $0x00000008
+GLOBL laneCount<>(SB), RODATA|NOPTR, $4
+
+// func prefetchList(counts *int32, topics *uint16)
+// Requires: MMX+
+TEXT ·prefetchList(SB), $0-16
+	MOVQ       counts+0(FP), AX
+	PREFETCHT0 (AX)
+	PREFETCHT0 64(AX)
+	MOVQ       topics+8(FP), AX
+	PREFETCHT0 (AX)
+	PREFETCHT0 64(AX)
+	RET

@@ -2,4 +2,4 @@
 
 package gibbs
 
-func fastestKernel() func(*denseRun) { return drawPlain }
+func fastestKernels() kernels { return plainKernels }

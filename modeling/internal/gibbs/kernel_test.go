@@ -9,19 +9,20 @@ import (
 )
 
 func TestKernelsGiveTheSameBits(t *testing.T) {
-	if reflect.ValueOf(fastestKernel()).Pointer() == reflect.ValueOf(drawPlain).Pointer() {
-		t.Skip("this build or processor has only the plain kernel")
+	if reflect.ValueOf(fastestKernels().drawDense).Pointer() == reflect.ValueOf(drawPlain).Pointer() {
+		t.Skip("this build or processor has only the plain kernels")
 	}
 	text := plant(4, 25, 37, 29, []float64{0.3})
 	for _, topics := range []int{1, 2, 7, 8, 9, 16, 20, 24, 33, 57, 100, 257} {
-		for width := 1; width <= lanes; width++ {
+		for width := 0; width <= lanes; width++ { // 0 stands for the sparse sampler.
 			config := Config{Topics: topics, Seed: uint64(width), Sweeps: 4, Threads: 1}
-			if width%3 == 0 { // The extremes that a user may ask for.
+			if (topics+width)%3 == 0 { // The extremes that a user may ask for.
 				config.Alpha, config.Beta = []float64{1e-6}, slices.Repeat([]float64{1e-6, 1e6}, text.Words/2)
 			}
-			vector := mustFit(t, text, config, func(p *plan) { p.groups, p.width = 3, width })
-			plain := mustFit(t, text, config, func(p *plan) { p.groups, p.width, p.kernel = 3, width, drawPlain })
-			if !reflect.DeepEqual(vector, plain) {
+			using := func(k kernels) *Result {
+				return mustFit(t, text, config, func(p *plan) { *p = plan{3, max(width, 1), width == 0, k} })
+			}
+			if !reflect.DeepEqual(using(fastestKernels()), using(plainKernels)) {
 				t.Errorf("the kernels differ with %d topics and %d tokens to a batch", topics, width)
 			}
 		}
@@ -32,7 +33,7 @@ func TestKernelsGiveTheSameBits(t *testing.T) {
 func TestCountsStayExactWhenHuge(t *testing.T) {
 	const huge = 1<<25 + 1
 	text := corpus.New(1, [][]int32{make([]int32, 101)})
-	for _, p := range []plan{{1, lanes, false, drawPlain}, {1, lanes, false, fastestKernel()}, {1, 1, true, nil}} {
+	for _, p := range []plan{{1, lanes, false, plainKernels}, {1, lanes, false, fastestKernels()}, {1, 1, true, fastestKernels()}} {
 		workers := hire(t.Context(), 1, 1)
 		c, err := newChain(workers, text, Config{Topics: 2}, p)
 		if err != nil {

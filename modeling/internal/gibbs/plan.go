@@ -11,9 +11,8 @@ type plan struct {
 	// width is the number of tokens that the dense sampler draws together.
 	width int
 	// sparse chooses the sparse sampler.
-	sparse bool
-	// kernel runs the dense sampler's inner loop.
-	kernel func(*denseRun)
+	sparse  bool
+	kernels kernels
 }
 
 const (
@@ -32,7 +31,7 @@ var gridSizes = []struct{ tokens, groups int }{
 
 func planFor(text *corpus.Corpus, topics int) plan {
 	tokens := len(text.Tokens)
-	p := plan{groups: 1, width: 1, kernel: fastestKernel()}
+	p := plan{groups: 1, width: 1, kernels: fastestKernels()}
 	for _, size := range gridSizes {
 		if tokens >= size.tokens && text.Documents() >= size.groups {
 			p.groups = size.groups

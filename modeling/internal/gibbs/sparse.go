@@ -1,6 +1,10 @@
 package gibbs
 
-import "slices"
+import (
+	"slices"
+
+	"golang.org/x/sys/cpu"
+)
 
 // sparse keeps, for each word, only the topics that it has. With
 // c(k) = (n(d,k) + α_k) / (n(k) + Σβ), a token's weights fall into two parts,
@@ -24,8 +28,12 @@ type sparse struct {
 type list struct{ start, length int32 }
 
 type sparseRun struct {
+	weights     weights
+	doc, totals []int32
 	// reciprocals is 1/(n(k) + Σβ) and factors is c(k), with zeros past K.
-	reciprocals, factors, running []float32
+	reciprocals, factors []float32
+	factorSum            float64
+	_                    cpu.CacheLinePad
 }
 
 func newSparse(c *chain, frequency []int) *sparse {
@@ -38,9 +46,10 @@ func newSparse(c *chain, frequency []int) *sparse {
 		s.lists = append(s.lists, list{start: int32(entries)})
 		entries += min(room[w], c.topics)
 	}
+	entries += lanes // The vector kernel reads whole vectors.
 	s.topics, s.tallies = make([]uint16, entries), make([]int32, entries)
 	for range c.groups {
-		s.runs = append(s.runs, &sparseRun{ownLines[float32](c.stride), ownLines[float32](c.stride), ownLines[float32](c.stride)})
+		s.runs = append(s.runs, &sparseRun{reciprocals: ownLines[float32](c.stride), factors: ownLines[float32](c.stride)})
 	}
 	return s
 }
@@ -59,95 +68,81 @@ func (s *sparse) add(word int32, topic uint16, by int32) {
 		return
 	}
 	counts[i] += by
-	if counts[i] == 0 {
-		l.length--
-		counts[i], topics[i] = counts[l.length], topics[l.length]
-	} else if ahead := i / 2; counts[i] > counts[ahead] {
+	if ahead := i / 2; counts[i] > counts[ahead] {
 		counts[i], counts[ahead] = counts[ahead], counts[i]
 		topics[i], topics[ahead] = topics[ahead], topics[i]
 	}
 }
 
-// Products are converted before they are added, which stops arm64 from fusing the two.
 func (s *sparse) draw(wordGroup int, b *block, from, to int, totals []int32) {
 	c, r := s.chain, s.runs[wordGroup]
-	alpha, betaSum := c.weights.alpha, c.weights.betaSum
+	r.totals, r.weights = totals, c.weights
 	for k, n := range totals {
-		r.reciprocals[k] = 1 / (float32(n) + betaSum)
-	}
-	var doc []int32
-	var factorSum float64
-	count := func(k uint16, by int32) {
-		doc[k] += by
-		totals[k] += by
-		r.reciprocals[k] = 1 / (float32(totals[k]) + betaSum)
-		factor := float32((float32(doc[k]) + alpha[k]) * r.reciprocals[k])
-		factorSum += float64(factor) - float64(r.factors[k])
-		r.factors[k] = factor
+		r.reciprocals[k] = 1 / (float32(n) + r.weights.betaSum)
 	}
 	for slot := from; slot < to; slot++ {
 		t, old := b.tokens[slot], b.topics[slot]
 		if slot == from || t.doc != b.tokens[slot-1].doc {
-			doc = c.docTopic[int(t.doc)*c.stride:][:c.stride]
-			factorSum = r.setFactors(doc, alpha)
+			r.doc = c.docTopic[int(t.doc)*c.stride:][:c.stride]
+			r.factorSum = float64(c.kernels.factors(r.factors, r.doc, r.weights.alpha, r.reciprocals))
 		}
-		count(old, -1)
+		soon := s.lists[b.tokens[min(slot+2, to-1)].word].start
+		c.kernels.prefetch(&s.tallies[soon], &s.topics[soon])
 		counts, topics := s.counts(int(t.word))
-		own, beta := r.weigh(counts, topics, old), c.weights.beta[t.word]
-		target := float32(b.random.uniform(0) * (own + float32(beta*float32(factorSum))))
+		entry := slices.Index(topics, old)
+		counts[entry]--
+		r.count(old, -1)
+
+		own, beta := c.kernels.weighList(counts, topics, r.factors), r.weights.beta[t.word]
+		target := float32(b.random.uniform(0) * (own + float32(beta*float32(r.factorSum))))
 		var topic uint16
 		if target < own {
-			i := 0
-			for r.running[i] <= target {
-				i++
-			}
-			topic = topics[i]
+			topic = r.findEntry(counts, topics, target)
 		} else {
 			topic = uint16(min(r.findFactor((target-own)/beta), c.topics-1))
 		}
-		count(topic, +1)
-		if topic != old {
-			s.add(t.word, old, -1)
-			s.add(t.word, topic, +1)
-			b.topics[slot] = topic
+
+		r.count(topic, +1)
+		if topic == old {
+			counts[entry]++
+			continue
 		}
+		if counts[entry] == 0 {
+			last := len(counts) - 1
+			counts[entry], topics[entry] = counts[last], topics[last]
+			s.lists[t.word].length--
+		}
+		s.add(t.word, topic, 1)
+		b.topics[slot] = topic
 	}
 }
 
-// setFactors works out c(k) for a document, and returns their sum.
-func (r *sparseRun) setFactors(doc []int32, alpha []float32) float64 {
-	sum := 0.0
-	for k := 0; k < len(doc); k += 4 {
-		n, a, reciprocals, f := doc[k:k+4:k+4], alpha[k:k+4:k+4], r.reciprocals[k:k+4:k+4], r.factors[k:k+4:k+4]
-		f0, f1 := float32((float32(n[0])+a[0])*reciprocals[0]), float32((float32(n[1])+a[1])*reciprocals[1])
-		f2, f3 := float32((float32(n[2])+a[2])*reciprocals[2]), float32((float32(n[3])+a[3])*reciprocals[3])
-		f[0], f[1], f[2], f[3] = f0, f1, f2, f3
-		sum += float64((f0 + f1) + (f2 + f3))
-	}
-	return sum
+// count changes a topic's count in the document and in all.
+func (r *sparseRun) count(k uint16, by int32) {
+	r.doc[k] += by
+	r.totals[k] += by
+	r.reciprocals[k] = 1 / (float32(r.totals[k]) + r.weights.betaSum)
+	factor := float32((float32(r.doc[k]) + r.weights.alpha[k]) * r.reciprocals[k])
+	r.factorSum += float64(factor) - float64(r.factors[k])
+	r.factors[k] = factor
 }
 
-// weigh sums c(k) · n(k,w) along a word's list, leaving out one token of the old topic.
-func (r *sparseRun) weigh(counts []int32, topics []uint16, old uint16) float32 {
-	var sum float32
-	counts, running, factors := counts[:len(topics)], r.running[:len(topics)], r.factors
-	for i, k := range topics {
-		n := counts[i]
-		if k == old {
-			n--
+// findEntry returns the topic at which the sum of c(k) · n(k,w) passes the target.
+func (r *sparseRun) findEntry(counts []int32, topics []uint16, target float32) uint16 {
+	last := len(topics) - 1
+	for i, k := range topics[:last] {
+		if target -= float32(float32(counts[i]) * r.factors[k]); target < 0 {
+			return k
 		}
-		sum += float32(float32(n) * factors[k])
-		running[i] = sum
 	}
-	return sum
+	return topics[last]
 }
 
 // findFactor returns the topic at which the sum of c(k) passes the target.
 func (r *sparseRun) findFactor(target float32) int {
 	k := 0
 	for ; k+lanes < len(r.factors); k += lanes {
-		f := r.factors[k : k+lanes : k+lanes]
-		line := ((f[0] + f[1]) + (f[2] + f[3])) + ((f[4] + f[5]) + (f[6] + f[7]))
+		line := sumLanes((*[lanes]float32)(r.factors[k:]))
 		if line > target {
 			break
 		}
