@@ -23,7 +23,7 @@ func Read(ctx context.Context, path string, data []byte, options Options) (*Book
 			s.format = CSV
 		}
 		if s.format == CSV || s.format == XLSX {
-			err = book.readTable(ctx, s, options.TableOptions)
+			err = book.readTable(ctx, s, options)
 		} else {
 			err = book.readProse(ctx, s, options)
 		}

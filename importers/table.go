@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wenmai/wenmai/importers/internal/aside"
 	"github.com/wenmai/wenmai/importers/internal/grid"
 	"github.com/wenmai/wenmai/importers/internal/prose"
 )
@@ -28,7 +29,7 @@ func isTabbedTable(text string) bool {
 }
 
 // readTable makes a section of each row that has a text.
-func (b *Book) readTable(ctx context.Context, s *source, options TableOptions) (err error) {
+func (b *Book) readTable(ctx context.Context, s *source, options Options) (err error) {
 	var sheet grid.Sheet
 	var sheets []Sheet
 	separator := ""
@@ -40,9 +41,9 @@ func (b *Book) readTable(ctx context.Context, s *source, options TableOptions) (
 	if err != nil {
 		return err
 	}
-	layout := layOut(sheet, options, textsHaveHeader)
+	layout := layOut(sheet, options.TableOptions, textsHaveHeader)
 	columns := layout.Columns(0)
-	if len(columns) == 0 {
+	if len(columns) == 0 || options.Column == "" && layout.IsUnfilled(grid.Texts) {
 		return s.fail(Empty, "")
 	}
 	text, rivals := textColumn(columns)
@@ -59,7 +60,7 @@ func (b *Book) readTable(ctx context.Context, s *source, options TableOptions) (
 	}
 	table := tableOf(layout, []grid.Column{text}, sheets)
 	b.Table = &table
-	b.addRows(layout.Body, text.Index, slices.DeleteFunc(columns, func(c grid.Column) bool { return c.Index == text.Index }))
+	b.addRows(layout.Body, text.Index, slices.DeleteFunc(columns, func(c grid.Column) bool { return c.Index == text.Index }), options)
 	return ctx.Err()
 }
 
@@ -90,7 +91,7 @@ func mendUnquoted(layout *grid.Layout, text int, separator string) {
 	}
 }
 
-func (b *Book) addRows(rows [][]string, textColumn int, others []grid.Column) {
+func (b *Book) addRows(rows [][]string, textColumn int, others []grid.Column, options Options) {
 	titleColumn := slices.IndexFunc(others, func(c grid.Column) bool { return grid.RoleOf(c.Header) == grid.Titles })
 	groups := columnNames(others)
 	for i, name := range groups {
@@ -99,8 +100,12 @@ func (b *Book) addRows(rows [][]string, textColumn int, others []grid.Column) {
 		}
 	}
 	var text strings.Builder
+	remover := aside.NewRemover(options.Restore)
 	for _, row := range rows {
 		cell := grid.Cell(row, textColumn)
+		if !options.Verbatim {
+			cell = remover.Inside(cell, text.Len())
+		}
 		if cell == "" {
 			continue
 		}
@@ -125,7 +130,13 @@ func (b *Book) addRows(rows [][]string, textColumn int, others []grid.Column) {
 		b.Sections = append(b.Sections, section)
 	}
 	b.Text = text.String()
+	for _, piece := range remover.Pieces {
+		b.SetAside = append(b.SetAside, asideAt(piece, piece.Place))
+	}
 }
+
+// narrowestText is the least mean width of cells that look like texts.
+const narrowestText = 12
 
 // bulk is the amount of text in a column's sample.
 func bulk(c grid.Column) float64 {
@@ -144,8 +155,9 @@ func textColumn(columns []grid.Column) (text grid.Column, rivals []grid.Column) 
 		return bulk(c)
 	}
 	text = slices.MaxFunc(columns, func(a, b grid.Column) int { return cmp.Compare(weight(a), weight(b)) })
+	doubtful := text.MeanWidth() < narrowestText && grid.RoleOf(text.Header) != grid.Texts
 	for _, c := range columns {
-		if c.Index != text.Index && weight(c)*3 > weight(text) {
+		if c.Index != text.Index && (doubtful || weight(c)*3 > weight(text)) {
 			rivals = append(rivals, c)
 		}
 	}
@@ -167,7 +179,6 @@ func textsHaveHeader(layout *grid.Layout) bool {
 }
 
 func textFitness(layout *grid.Layout) float64 {
-	const narrowestText = 12
 	columns := layout.Columns(0)
 	if len(columns) == 0 {
 		return 0

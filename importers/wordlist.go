@@ -92,6 +92,9 @@ func (t *listTable) chooseColumns(wanted string) error {
 		}
 		return nil
 	}
+	if t.layout.IsUnfilled(grid.StopWords, grid.Words) {
+		return t.fail(NoWords, "")
+	}
 	var rivals []grid.Column
 	t.chosen, rivals = words.Columns(all)
 	// In plain text with no header, several words to a line are nothing to remark on.

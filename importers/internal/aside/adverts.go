@@ -75,6 +75,10 @@ func judgeLine(text string) Reason {
 	if strings.ContainsAny(text, "“「") {
 		return ""
 	}
+	// A sentence of the story may have an advert in brackets, which goes alone.
+	if rest := new(Remover).Inside(text, 0); prose.HasStop(rest) {
+		text = rest
+	}
 	plain := undisguise(text)
 	if stampLine.MatchString(plain) {
 		return Stamp

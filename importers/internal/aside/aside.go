@@ -25,8 +25,9 @@ type Piece struct {
 	ID     int
 	Reason Reason
 	Text   string
-	// Line indexes the kept line in or before which the piece stood.
-	Line     int
+	// Place is as given to Inside. From Remove, it indexes the kept line in or
+	// before which the piece stood.
+	Place    int
 	Restored bool
 }
 
@@ -44,15 +45,13 @@ func Remove(lines []prose.Line, restore []int, isHeading func(string) bool) ([]p
 	}
 	growAdverts(lines, reasons, isHeading)
 
-	r := remover{restore: map[int]bool{}, kept: lines[:0]}
-	for _, id := range restore {
-		r.restore[id] = true
-	}
+	r := NewRemover(restore)
+	kept := lines[:0]
 	for i := 0; i < len(lines); {
 		line, end := lines[i], i+1
 		if reasons[i] == "" {
-			if line.Text = r.removeInside(line.Text); line.Text != "" {
-				r.kept = append(r.kept, line)
+			if line.Text = r.Inside(line.Text, len(kept)); line.Text != "" {
+				kept = append(kept, line)
 			}
 			i++
 			continue
@@ -61,24 +60,33 @@ func Remove(lines []prose.Line, restore []int, isHeading func(string) bool) ([]p
 		for ; end < len(lines) && reasons[end] == reasons[i]; end++ {
 			texts = append(texts, lines[end].Text)
 		}
-		if !r.add(reasons[i], strings.Join(texts, "\n")) {
-			r.kept = append(r.kept, lines[i:end]...)
+		if !r.add(reasons[i], strings.Join(texts, "\n"), len(kept)) {
+			kept = append(kept, lines[i:end]...)
 		}
 		i = end
 	}
-	return r.kept, r.pieces
+	return kept, r.Pieces
 }
 
-type remover struct {
+// Remover numbers and gathers the pieces of one file.
+type Remover struct {
+	Pieces  []Piece
 	restore map[int]bool
-	kept    []prose.Line
-	pieces  []Piece
+}
+
+// NewRemover returns a Remover that leaves in the pieces with the given IDs.
+func NewRemover(restore []int) *Remover {
+	r := &Remover{restore: map[int]bool{}}
+	for _, id := range restore {
+		r.restore[id] = true
+	}
+	return r
 }
 
 // add records a piece, and reports whether it stays out.
-func (r *remover) add(reason Reason, text string) bool {
-	id := len(r.pieces) + 1
-	r.pieces = append(r.pieces, Piece{id, reason, strings.Clone(text), len(r.kept), r.restore[id]})
+func (r *Remover) add(reason Reason, text string, place int) bool {
+	id := len(r.Pieces) + 1
+	r.Pieces = append(r.Pieces, Piece{id, reason, strings.Clone(text), place, r.restore[id]})
 	return !r.restore[id]
 }
 
@@ -89,8 +97,8 @@ var (
 	insideStarts = []string{"<", "&", "(", "[", "（", "【"}
 )
 
-// removeInside takes HTML tags and bracketed adverts out of a paragraph.
-func (r *remover) removeInside(text string) string {
+// Inside takes HTML tags and bracketed adverts out of a paragraph.
+func (r *Remover) Inside(text string, place int) string {
 	const longest = 400
 	var out strings.Builder
 	kept := 0
@@ -106,7 +114,7 @@ func (r *remover) removeInside(text string) string {
 		if match[1] != "" {
 			reason = Markup
 		}
-		if r.add(reason, match[0]) {
+		if r.add(reason, match[0], place) {
 			out.WriteString(text[kept:at])
 			kept = at + len(match[0])
 			if at > 0 && kept < len(text) && text[at-1] < 0x80 && text[at-1] != ' ' && text[kept] != ' ' {

@@ -13,28 +13,6 @@ type list struct {
 	family      family
 }
 
-// mergeRepeats makes one heading of one that is printed twice running.
-func mergeRepeats(candidates []candidate) []candidate {
-	merged := candidates[:0]
-	for _, c := range candidates {
-		if n := len(merged) - 1; n >= 0 {
-			if before := merged[n]; before.family == c.family && before.number == c.number && c.line == before.lastLine+1 && c.from == 0 && before.score >= min(c.score, likely) {
-				if len(c.name) < len(before.name) && c.name == "" {
-					c.title, c.name = before.title, before.name
-				}
-				c.line, c.from, c.score = before.line, before.from, min(max(c.score, before.score)+0.5, sure)
-				if c.volume == "" {
-					c.volume = before.volume
-				}
-				merged[n] = c
-				continue
-			}
-		}
-		merged = append(merged, c)
-	}
-	return merged
-}
-
 // findLists marks the candidates that follow one another with no text between.
 func (b *book) findLists() {
 	all := b.candidates
@@ -52,7 +30,8 @@ func (b *book) findLists() {
 		}
 		next := last + 1
 		// The book may start straight after its contents, with a volume and a chapter.
-		if last > first && all[last].number <= 1 {
+		opening := max(all[first].number, 1)
+		if last > first && all[last].number <= opening {
 			for last--; last > first && all[last].family.rank == volumeRank && all[last].number <= 1; {
 				last--
 			}
@@ -63,8 +42,10 @@ func (b *book) findLists() {
 				main = c.family
 			}
 		}
-		comesAgain := all[first].number <= 1 && lastSeen[all[last].number] > last
-		if counts[main] >= 5 || counts[main] >= 2 && (comesAgain || all[first].number <= 1 && all[last].line == len(b.lines)-1) {
+		comesAgain := lastSeen[all[last].number] > last && (opening == 1 || all[last+1].number == opening)
+		endsBook := opening == 1 && all[last].line == len(b.lines)-1
+		solid := 2*(all[last].line-all[first].line) < 3*(last-first)
+		if counts[main] >= 5 && solid || counts[main] >= 2 && (comesAgain || endsBook) {
 			for i := first; i <= last; i++ {
 				all[i].listed = true
 			}

@@ -70,7 +70,7 @@ func englishMarker(text string) (f family, number, length int) {
 		}
 		return f, number, start + length + 1 + len(word)
 	}
-	rest := cutThe(strings.TrimLeft(text[len(word):], ". \t\u00a0"))
+	rest := cutThe(strings.TrimLeft(text[len(word):], ". \t"))
 	number, length = englishNumber(rest)
 	if length == 0 {
 		return family{}, 0, 0

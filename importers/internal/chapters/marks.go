@@ -100,67 +100,6 @@ func (b *book) takeTitlesBelow(chapters []candidate) {
 	}
 }
 
-// withoutRepeats drops a heading that comes again inside its chapter, and
-// marks a chapter that is there twice, text and all.
-func (b *book) withoutRepeats(chapters []candidate) []section {
-	var sections []section
-	var sizes []int
-	lengths := b.lengths(chapters)
-	seen := map[int]int{}
-	for i, c := range chapters {
-		s := section{candidate: c, chapter: true}
-		if n := len(sections) - 1; c.number == 1 && n >= 0 && sections[n].number > 1 {
-			clear(seen)
-		}
-		earlier, again := seen[c.number]
-		if again = again && c.number > 0 && alike(sections[earlier].name, c.name); again {
-			misprinted := i+1 < len(chapters) && chapters[i+1].number == c.number+2
-			if b.opening(sections[earlier].candidate) == b.opening(c) && !misprinted {
-				// Of a broken copy and a whole one, the whole one is kept.
-				spare := &s
-				if sizes[earlier]*10 < lengths[i]*9 {
-					spare = &sections[earlier]
-				}
-				spare.chapter, spare.repeated = false, true
-			} else if earlier == len(sections)-1 && !misprinted {
-				continue
-			}
-		}
-		if s.chapter {
-			seen[c.number] = len(sections)
-		}
-		sections, sizes = append(sections, s), append(sizes, lengths[i])
-	}
-	return sections
-}
-
-// alike allows for a misprint in a title, or for a （上） and （下）.
-func alike(a, b string) bool {
-	a, b = prose.Letters(a), prose.Letters(b)
-	x, y := []rune(a), []rune(b)
-	same := 0
-	for i := range min(len(x), len(y)) {
-		if x[i] == y[i] {
-			same++
-		}
-	}
-	return same*3 >= min(len(x), len(y))*2
-}
-
-// opening returns the first letters under a heading.
-func (b *book) opening(c candidate) string {
-	const size = 150
-	var letters string
-	for i := c.lastLine; i < len(b.lines) && i < c.lastLine+size && len(letters) < size; i++ {
-		text := b.lines[i].Text
-		if i == c.lastLine {
-			text = text[c.to:]
-		}
-		letters += prose.Letters(text[:min(len(text), 4*size)])
-	}
-	return letters[:min(len(letters), size)]
-}
-
 // otherSections finds contents lists, volumes and named matter outside the chapters' headings.
 func (b *book) otherSections(chapters []candidate) []section {
 	var sections []section

@@ -42,7 +42,7 @@ func Garbled(text string) int {
 		case r == '€' && before == 'â':
 			pairs += 3
 		case 0x370 <= r && r < 0x500 || 0x3040 <= r && r < 0x3130 || 0xFF61 <= r && r < 0xFFA0:
-			if before >= 0x3040 {
+			if 0x3040 <= before && before <= 0x9FFF {
 				strays++ // Greek, Cyrillic, kana or bopomofo inside a Chinese sentence.
 			}
 		}

@@ -8,8 +8,8 @@ import (
 )
 
 // Visible makes every line end "\n", and drops byte-order marks, soft hyphens,
-// zero-width and control characters. Tabs stay. Accents that are stored apart
-// are joined to their letters.
+// zero-width and control characters. Tabs stay, a no-break space becomes a
+// plain one, and accents that are stored apart are joined to their letters.
 func Visible(text string) string {
 	var out strings.Builder
 	kept, accents := 0, false
@@ -19,7 +19,7 @@ func Visible(text string) string {
 		}
 		accents = accents || 0x300 <= r && r < 0x370
 		breaksLine := r == '\r' || r == '\v' || r == '\f' || r == 0x85 || r == 0x2028 || r == 0x2029
-		if !breaksLine && !isInvisible(r) {
+		if !breaksLine && r != '\u00a0' && !isInvisible(r) {
 			continue
 		}
 		if kept == 0 {
@@ -27,6 +27,9 @@ func Visible(text string) string {
 		}
 		out.WriteString(text[kept:i])
 		kept = i + len(string(r))
+		if r == '\u00a0' {
+			out.WriteByte(' ')
+		}
 		if breaksLine && (r != '\r' || !strings.HasPrefix(strings.TrimPrefix(text[kept:], "\r"), "\n")) {
 			out.WriteByte('\n')
 		}

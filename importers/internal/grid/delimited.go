@@ -2,6 +2,7 @@ package grid
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -13,28 +14,38 @@ func Separator(text string) (separator, rest string) {
 	if hint := separatorHint.FindStringSubmatch(text[:min(len(text), 12)]); hint != nil {
 		return hint[1], text[len(hint[0]):]
 	}
-	const sampleRows = 200
-	separator, best := "\n", 0.0
+	separator, best := "\n", 0.5
 	for _, candidate := range []string{"\t", ";", ",", "|"} {
-		rows, split, widths := 0, 0, map[int]int{}
-		for at := 0; at < len(text) && rows < sampleRows && at < 4<<20; {
-			var cells []string
-			if cells, at = nextRow(text, at, candidate); strings.TrimSpace(strings.Join(cells, "")) != "" {
-				rows++
-				if len(cells) > 1 {
-					split++
-					widths[len(cells)]++
-				}
-			}
-		}
-		// Commas in prose come in any number; a table's rows agree.
-		for _, count := range widths {
-			if share := float64(count) / float64(rows); share > best && share > 0.5 && split*10 >= rows*6 {
-				separator, best = candidate, share
-			}
+		if share := agreement(text, candidate); share > best {
+			separator, best = candidate, share
 		}
 	}
 	return separator, text
+}
+
+// agreement is the share of rows that a separator cuts into the same number of
+// cells. Commas in prose come in any number.
+func agreement(text, separator string) float64 {
+	const sampleRows, sampleBytes = 200, 4 << 20
+	// Some programs write empty cells at a row's end and some do not.
+	rows, most, widths, filledWidths := 0, 0, map[int]int{}, map[int]int{}
+	for at := 0; at < min(len(text), sampleBytes) && rows < sampleRows; {
+		var cells []string
+		cells, at = nextRow(text, at, separator)
+		filled := trimRow(cells)
+		if len(filled) == 0 {
+			continue
+		}
+		if most == 0 && rows < deepestHeader && len(filled) > 1 && slices.ContainsFunc(filled, func(cell string) bool { return RoleOf(cell).isContent() }) {
+			rows = 0 // What stands above a header is a title.
+		}
+		if rows++; len(cells) > 1 {
+			widths[len(cells)]++
+			filledWidths[max(len(filled), 2)]++
+			most = max(most, widths[len(cells)], filledWidths[max(len(filled), 2)])
+		}
+	}
+	return float64(most) / float64(max(rows, 1))
 }
 
 // Delimited cuts a text into rows. It does not use encoding/csv, which takes a

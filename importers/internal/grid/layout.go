@@ -131,6 +131,12 @@ func (l *Layout) TakeHeader() {
 	}
 }
 
+// IsUnfilled reports whether the header names columns for the given roles, and they are all empty.
+func (l *Layout) IsUnfilled(roles ...Role) bool {
+	named := func(header string) bool { return slices.Contains(roles, RoleOf(header)) }
+	return slices.ContainsFunc(l.Header, named) && !slices.ContainsFunc(l.Columns(0), func(c Column) bool { return named(c.Header) })
+}
+
 // Column is a sample of a column that is not empty.
 type Column struct {
 	Index  int

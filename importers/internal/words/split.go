@@ -182,7 +182,9 @@ func Sentences(cells []string) float64 {
 	for _, cell := range cells[:min(len(cells), 500)] {
 		cell = cell[:min(len(cell), 2000)]
 		all += len(cell)
-		if len(cell) >= 18 && sentenceEnd.MatchString(cell) && strings.Count(cell, "、")*15 < len(cell) {
+		// Words may be listed with a mark after each, and a full stop after the last.
+		listed := strings.Count(cell, "、")*15+(strings.Count(cell, "，")+strings.Count(cell, "；"))*9 >= len(cell)
+		if len(cell) >= 18 && !listed && sentenceEnd.MatchString(cell) {
 			inSentences += len(cell)
 		}
 	}
