@@ -216,3 +216,13 @@ func TestEstimatesGrowWithTheWork(t *testing.T) {
 		}
 	})
 }
+
+func TestOnlyProbabilisticMethodsUseTheSeed(t *testing.T) {
+	c := planted(9, []float64{0.3, 0.3}, 40, 30)
+	eachMethod(t, func(t *testing.T, v variant) {
+		first, second := v.mustFit(t, c, Options{Topics: 3, Seed: 1, Iterations: 5}), v.mustFit(t, c, Options{Topics: 3, Seed: 2, Iterations: 5})
+		if same, factorises := mat.Equal(first.TopicWord, second.TopicWord), first.RelativeResidual != nil; same != factorises {
+			t.Errorf("two seeds give the same topics: %t", same)
+		}
+	})
+}
