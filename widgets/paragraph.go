@@ -95,11 +95,15 @@ func (p *Paragraph) wrap(width float32) {
 func (p *Paragraph) CreateRenderer() fyne.WidgetRenderer {
 	p.ExtendBaseWidget(p)
 	r := &renderer{widget: p, minSize: func() fyne.Size { return fyne.NewSize(48, p.HeightFor(p.Size().Width)) }}
+	// Objects are reused: Fyne lays a widget out again whenever it finds a new
+	// one, so making them afresh would keep the window repainting for ever.
 	var texts []*canvas.Text
+	var tints []*canvas.Rectangle
 	r.update = func(size fyne.Size) {
 		p.wrap(size.Width)
 		face, height, ink := p.face(), p.lineHeight(), theme.Color(p.colorName())
 		r.objects = nil
+		tinted := 0
 		for i, shown := range p.shown {
 			x, y := float64(theme.InnerPadding()), paragraphMargin+float64(i)*height
 			switch spare := max(float64(size.Width)-2*x-face.Width(shown), 0); p.Alignment {
@@ -108,7 +112,15 @@ func (p *Paragraph) CreateRenderer() fyne.WidgetRenderer {
 			case fyne.TextAlignTrailing:
 				x += spare
 			}
-			r.objects = append(r.objects, p.tints(i, x, y)...)
+			for _, span := range p.spansIn(i) {
+				if tinted == len(tints) {
+					tints = append(tints, &canvas.Rectangle{CornerRadius: 2})
+				}
+				tint := tints[tinted]
+				tint.FillColor = ChartTheme().Tint(span.Ink)
+				place(tint, x+face.Width(shown[:span.Start]), y+1.5, face.Width(shown[span.Start:span.End]), height-2)
+				r.objects, tinted = append(r.objects, tint), tinted+1
+			}
 			if i == len(texts) {
 				texts = append(texts, &canvas.Text{})
 			}
@@ -134,21 +146,18 @@ func (p *Paragraph) colorName() fyne.ThemeColorName {
 	return theme.ColorNameForeground
 }
 
-// tints returns the rectangles behind the spans of a line that starts at (x, y).
-func (p *Paragraph) tints(line int, x, y float64) (tints []fyne.CanvasObject) {
-	start, shown, face := p.lines[line].Start, p.shown[line], p.face()
+// spansIn returns the parts of the spans that a line shows, counted from its start.
+func (p *Paragraph) spansIn(line int) (spans []Span) {
+	start, shown := p.lines[line].Start, p.shown[line]
 	if shown != p.lines[line].Text(p.Text) {
 		shown = strings.TrimSuffix(shown, typeface.Ellipsis)
 	}
 	for _, span := range p.Spans {
 		if from, to := max(span.Start-start, 0), min(span.End-start, len(shown)); from < to {
-			tint := canvas.NewRectangle(ChartTheme().Tint(span.Ink))
-			tint.CornerRadius = 2
-			place(tint, x+face.Width(shown[:from]), y+1.5, face.Width(shown[from:to]), p.lineHeight()-2)
-			tints = append(tints, tint)
+			spans = append(spans, Span{from, to, span.Ink})
 		}
 	}
-	return tints
+	return spans
 }
 
 // Tapped implements [fyne.Tappable].

@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"os"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -205,6 +206,10 @@ func TestParagraphTakesTheHeightOfItsLines(t *testing.T) {
 	}
 	if test.TapCanvas(window.Canvas(), second.Position().AddXY(9, 9)); !tapped {
 		t.Error("the tap was lost")
+	}
+	before := slices.Clone(test.WidgetRenderer(first).Objects())
+	if first.Refresh(); !slices.Equal(before, test.WidgetRenderer(first).Objects()) {
+		t.Error("laying out again made new objects, which keeps a real window repainting")
 	}
 	tall := first.MinSize().Height
 	first.MaxLines = 2
