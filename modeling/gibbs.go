@@ -50,7 +50,7 @@ func (gibbsEngine) quantities(m *Model, c *corpus.Corpus) []Quantity { return to
 func (gibbsEngine) cost(s size, o Options) Cost {
 	// A token takes its place in the grid and its topic, twice; a cell its count and its average.
 	const tokenBytes, cellBytes = 12, 12
-	sweep := s.tokens * min(10+0.15*float64(o.Topics), 60)
+	sweep := s.tokens * min(9+0.25*float64(o.Topics), 130)
 	cells := float64(o.Topics) * (s.words + s.documents)
-	return Cost{seconds(likelyIterations(700, o)*sweep, o), int64(tokenBytes*s.tokens + cellBytes*cells)}
+	return Cost{seconds(likelyIterations(800, o)*sweep, o), int64(tokenBytes*s.tokens + cellBytes*cells)}
 }

@@ -9,7 +9,7 @@ import (
 
 // sampler keeps n(k,w), the guides' weights included, and draws topics.
 type sampler interface {
-	// add raises a count while the chain is set up.
+	// add raises a count.
 	add(word int32, topic uint16, by int32)
 	// counts returns a word's counts and their topics. Zeros may be left out.
 	counts(word int) ([]int32, []uint16)

@@ -1,5 +1,7 @@
 package gibbs
 
+import "golang.org/x/sys/cpu"
+
 // dense weighs every topic for every token, eight topics to an instruction.
 type dense struct {
 	chain *chain
@@ -27,6 +29,7 @@ type denseRun struct {
 	lastTopic int
 	// reciprocals (a row) and running (a row for each lane) are scratch.
 	reciprocals, running []float32
+	_                    cpu.CacheLinePad
 }
 
 func newDense(c *chain) *dense {

@@ -20,7 +20,7 @@ import (
 
 // Config holds the settings of a fit, which the caller has checked.
 type Config struct {
-	// Topics is K, from 1 to 65,536.
+	// Topics is K, at most 65,536.
 	Topics int
 	Seed   uint64
 	// Threads is the most goroutines at work; 0 means every core.

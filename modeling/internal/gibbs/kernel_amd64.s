@@ -659,17 +659,19 @@ TEXT ·weighListAVX2(SB), $0-76
 	MOVQ         counts_base+0(FP), AX
 	MOVQ         topics_base+24(FP), CX
 	MOVQ         factors_base+48(FP), DX
-	VBROADCASTSS topics_len+32(FP), Y0
-	VBROADCASTSS laneCount<>+0(SB), Y1
-	VMOVDQU      laneNumbers<>+0(SB), Y2
+	VBROADCASTSS laneCount<>+0(SB), Y2
+	MOVQ         topics_len+32(FP), BX
+	VMOVQ        BX, X0
+	VPBROADCASTD X0, Y0
+	VMOVDQU      laneNumbers<>+0(SB), Y1
 	MOVQ         topics_len+32(FP), BX
 	MOVQ         $0x00000000, SI
 	VXORPS       Y3, Y3, Y3
 
 next:
 	VXORPS       Y7, Y7, Y7
-	VPCMPGTD     Y2, Y0, Y4
-	VPADDD       Y1, Y2, Y2
+	VPCMPGTD     Y1, Y0, Y4
+	VPADDD       Y2, Y1, Y1
 	VPMOVZXWD    (CX)(SI*2), Y5
 	VCVTDQ2PS    (AX)(SI*4), Y6
 	VGATHERDPS   Y4, (DX)(Y5*4), Y7

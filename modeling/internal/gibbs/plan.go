@@ -20,7 +20,7 @@ const (
 	tokensPerLane = 512
 	// The sparse sampler is the faster from sparseFrom topics, if a block has
 	// leastVisit tokens of each document.
-	sparseFrom, leastVisit = 400, 4
+	sparseFrom, leastVisit = 300, 4
 )
 
 // gridSizes gives the tokens from which each size of grid is used. More groups

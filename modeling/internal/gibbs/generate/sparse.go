@@ -51,8 +51,9 @@ func weighList() {
 		asm.DATA(4*lane, op.U32(lane))
 	}
 	// A lane is in the list while its entry's number is below the length.
-	length, step := broadcast(address(asm.Param("topics").Len())), broadcast(asm.ConstData("laneCount", op.U32(lanes)))
-	entries := asm.YMM()
+	length, entries, step := asm.YMM(), asm.YMM(), broadcast(asm.ConstData("laneCount", op.U32(lanes)))
+	asm.VMOVQ(asm.Load(asm.Param("topics").Len(), asm.GP64()), length.AsX())
+	asm.VPBROADCASTD(length.AsX(), length)
 	asm.VMOVDQU(numbers, entries)
 	sumVectors("topics", func(i reg.Register) reg.VecVirtual {
 		inList, topic, count, weight := asm.YMM(), asm.YMM(), asm.YMM(), zero()
