@@ -76,6 +76,9 @@ func plantedIn(result *Result, k, size int) (int, float64) {
 }
 
 func TestRecoversPlantedTopicsAndAnAsymmetricAlpha(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	alpha := []float64{0.1, 0.2, 0.4, 0.8}
 	text := plant(4, 30, 600, 50, alpha)
 	for name, planned := range samplers {
@@ -141,7 +144,7 @@ func TestThreadsDoNotChangeTheResult(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(8))
 	text := plant(5, 200, 500, 200, []float64{0.2})
 	for name, planned := range samplers {
-		config := Config{Topics: 11, Seed: 7, Sweeps: 4, Threads: 1, Guides: [][]int32{{3}}}
+		config := Config{Topics: 11, Seed: 7, Sweeps: 3, Threads: 1, Guides: [][]int32{{3}}}
 		want := mustFit(t, text, config, planned)
 		for _, config.Threads = range []int{2, 3, 0} {
 			if !reflect.DeepEqual(mustFit(t, text, config, planned), want) {

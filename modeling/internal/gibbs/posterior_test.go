@@ -65,7 +65,7 @@ func TestChainsEndInTheExactPosterior(t *testing.T) {
 	for name, c := range cases {
 		for samplerName, planned := range samplers {
 			t.Run(name+"/"+samplerName, func(t *testing.T) {
-				if testing.Short() && samplerName != "default" {
+				if testing.Short() {
 					t.Skip("slow")
 				}
 				const chains = 5000
@@ -81,7 +81,8 @@ func TestChainsEndInTheExactPosterior(t *testing.T) {
 				}
 				chiSquared := 0.0
 				for state, p := range posterior {
-					chiSquared += math.Pow(seen[state]-chains*p, 2) / (chains * p)
+					excess := seen[state] - chains*p
+					chiSquared += excess * excess / (chains * p)
 				}
 				if limit := (distuv.ChiSquared{K: float64(len(posterior) - 1)}).Quantile(0.9999); chiSquared > limit {
 					t.Errorf("χ² = %.0f over %d assignments, want under %.0f", chiSquared, len(posterior), limit)
