@@ -12,6 +12,9 @@ import (
 	"github.com/wenmai/wenmai/importers/internal/prose"
 )
 
+// maxColumns is Excel's limit. A wider row is no row of a table of texts.
+const maxColumns = 16_384
+
 // isTabbedTable recognises a table saved as .txt, as Excel's "Unicode Text" is.
 func isTabbedTable(text string) bool {
 	lines := prose.Split(text[:min(len(text), 64<<10)])
@@ -40,6 +43,9 @@ func (b *Book) readTable(ctx context.Context, s *source, options Options) (err e
 	}
 	if err != nil {
 		return err
+	}
+	if slices.ContainsFunc(sheet.Rows, func(row []string) bool { return len(row) > maxColumns }) {
+		return &Error{Path: s.path, Problem: TooManyCells, Limit: maxColumns}
 	}
 	layout := layOut(sheet, options.TableOptions, textsHaveHeader)
 	columns := layout.Columns(0)
@@ -94,10 +100,12 @@ func mendUnquoted(layout *grid.Layout, text int, separator string) {
 func (b *Book) addRows(rows [][]string, textColumn int, others []grid.Column, options Options) {
 	titleColumn := slices.IndexFunc(others, func(c grid.Column) bool { return grid.RoleOf(c.Header) == grid.Titles })
 	groups := columnNames(others)
+	used := map[string]bool{}
 	for i, name := range groups {
-		if slices.Index(groups, name) < i {
+		if used[name] {
 			groups[i] += " " + letter(others[i].Index)
 		}
+		used[name] = true
 	}
 	var text strings.Builder
 	remover := aside.NewRemover(options.Restore)

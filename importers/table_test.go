@@ -38,6 +38,11 @@ func TestTableQuirks(t *testing.T) {
 	}
 }
 
+func TestARowWiderThanASheetIsRefused(t *testing.T) {
+	_, err := Read(t.Context(), "texts.csv", []byte(strings.Repeat("the rain,", maxColumns+1)), Options{Encoding: "utf-8"})
+	checkProblem(t, err, TooManyCells)
+}
+
 func TestChoosingTheTextColumn(t *testing.T) {
 	data := []byte("id,original,translation\n1,河上的冰还没有化完。,The ice has not gone yet.\n2,只有母亲不信。,Only mother doubted it.")
 	book := mustRead(t, "texts.csv", data, Options{})

@@ -5,6 +5,7 @@ package aside
 import (
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/wenmai/wenmai/importers/internal/prose"
 )
@@ -90,23 +91,21 @@ func (r *Remover) add(reason Reason, text string, place int) bool {
 	return !r.restore[id]
 }
 
-var (
-	// Each alternative starts with one of insideStarts.
-	insideLine = regexp.MustCompile(`^(?i:((?:</?(?:br|p|div|span|font|a|b|i|u|em|strong|img|hr|center)(?: [^<>]*=[^<>]*)? ?/?>|&(?:nbsp|amp|quot|lt|gt);)+)` +
-		`|[(（【\[][^()（）【】\[\]]{0,40}(?:www\.|https?://|\w\.(?:com|net|org|cc)\b|未完待续|未完待續|本章完|求月票|最快更新)[^()（）【】\[\]]{0,60}[)）】\]])`)
-	insideStarts = []string{"<", "&", "(", "[", "（", "【"}
-)
+// longestInside is the most bytes that a piece inside a paragraph may have.
+const longestInside = 400
+
+var insideLine = regexp.MustCompile(`^(?i:((?:</?(?:br|p|div|span|font|a|b|i|u|em|strong|img|hr|center)(?: [^<>]*=[^<>]*)? ?/?>|&(?:nbsp|amp|quot|lt|gt);)+)` +
+	`|[(（【\[][^()（）【】\[\]]{0,40}(?:www\.|https?://|\w\.(?:com|net|org|cc)\b|未完待续|未完待續|本章完|求月票|最快更新)[^()（）【】\[\]]{0,60}[)）】\]])`)
 
 // Inside takes HTML tags and bracketed adverts out of a paragraph.
 func (r *Remover) Inside(text string, place int) string {
-	const longest = 400
 	var out strings.Builder
 	kept := 0
 	for at := 0; at < len(text); at++ {
 		if b := text[at]; b != '<' && b != '&' && b != '(' && b != '[' && b != 0xEF && b != 0xE3 || !startsInside(text[at:]) {
 			continue
 		}
-		match := insideLine.FindStringSubmatch(text[at:min(len(text), at+longest)])
+		match := insideLine.FindStringSubmatch(text[at:min(len(text), at+longestInside)])
 		if match == nil {
 			continue
 		}
@@ -129,11 +128,16 @@ func (r *Remover) Inside(text string, place int) string {
 	return strings.TrimSpace(out.String() + text[kept:])
 }
 
+// startsInside is a cheap test that spares most brackets the pattern.
 func startsInside(text string) bool {
-	for _, start := range insideStarts {
-		if strings.HasPrefix(text, start) {
-			return true
-		}
+	first, size := utf8.DecodeRuneInString(text)
+	rest := text[size:]
+	switch first {
+	case '<', '&':
+		return rest != "" && (rest[0] == '/' || 'a' <= rest[0]|0x20 && rest[0]|0x20 <= 'z')
+	case '(', '[', '（', '【':
+		end := strings.IndexAny(rest[:min(len(rest), longestInside)], "()（）【】[]")
+		return end > 0 && strings.ContainsAny(rest[:end], ".:完票更")
 	}
 	return false
 }

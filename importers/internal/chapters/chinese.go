@@ -44,7 +44,7 @@ func marker(text string) (f family, number, length int) {
 			}
 			return unit, number, length
 		}
-		if i > 40 {
+		if i > 40 || r == '第' {
 			break
 		}
 		if (r == 'O' || r == 'o') && digits.Len() > 0 {
@@ -118,7 +118,7 @@ func (c *candidate) readName(text string, markerEnd int) bool {
 // whether a storyteller's opening such as 话说 comes next.
 func gluedTitle(rest string) (length int, opens bool) {
 	rest = rest[:min(len(rest), 150)]
-	if at := storyOpenings.FindStringIndex(rest); at != nil && !strings.ContainsAny(rest[:at[0]], "。：！？“「") && fits(rest[:at[0]], 50) {
+	if at := storyOpenings.FindStringIndex(rest[:min(len(rest), 81)]); at != nil && !strings.ContainsAny(rest[:at[0]], "。：！？“「") && fits(rest[:at[0]], 50) {
 		return at[0], true
 	}
 	for range 2 { // The two halves of a couplet.

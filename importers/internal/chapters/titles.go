@@ -68,7 +68,8 @@ func (b *book) bareTitles() []candidate {
 	var titles []candidate
 	uses := map[string]int{}
 	for i, line := range b.lines {
-		if !b.isTitleLike(i) || matterOf(line.Text, false) != notMatter {
+		// A contents list or a running title may use a title once more.
+		if uses[line.Text] > 2 || !b.isTitleLike(i) {
 			continue
 		}
 		if c := b.wholeLine(i); c.family.name == "title" {
@@ -76,13 +77,12 @@ func (b *book) bareTitles() []candidate {
 			uses[line.Text]++
 		}
 	}
-	// A contents list or a running title may use a title once more.
 	titles = slices.DeleteFunc(titles, func(c candidate) bool { return uses[c.title] > 2 })
 	var stories []candidate
 	for i, length := range b.lengths(titles) {
 		// The last line of a poem has others like it above.
 		inVerse := i >= 2 && titles[i-2].line == titles[i].line-2 && len(titles[i-1].title) == len(titles[i].title)
-		if length >= shortestStory && !inVerse {
+		if length >= shortestStory && !inVerse && matterOf(titles[i].title, false) == notMatter {
 			stories = append(stories, titles[i])
 		}
 	}
