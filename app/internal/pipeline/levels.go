@@ -5,6 +5,7 @@ import (
 	"math"
 	"sort"
 
+	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/mat"
 
 	"github.com/wenmai/wenmai/modeling/analysis"
@@ -203,4 +204,34 @@ func (r *Run) NextStrong(k, passage, step int) (int, bool) {
 		}
 	}
 	return next, found
+}
+
+// TopicWeights returns what turns a word's row of φ into the model's expectation
+// of it in a piece: its count, or its mean TF-IDF where the fit was on that.
+func (r *Run) TopicWeights(l Level, piece int) []float64 {
+	p, m, passages := r.Prepared, r.Model, r.PassagesOf(l, piece)
+	weights, documents := make([]float64, r.Topics()), 0.0
+	for passage := passages.First; passage < passages.End; passage++ {
+		d := p.Passages[passage].Document
+		if p.PassageCorpus.Length(passage) == 0 {
+			continue
+		}
+		part := float64(p.PassageCorpus.Length(passage)) / float64(p.Corpus.Length(d))
+		documents += part
+		topics, mass := m.DocTopic.RawRowView(d), part
+		if inPart := p.Corpus.Length(d) > r.CorpusOf(l).Length(piece); inPart {
+			topics = r.TopicsOf(PassageLevel).RawRowView(passage)
+			if m.Signed && len(m.IDF) == 0 {
+				mass = 1 // Loadings on counts already grow with the passage.
+			}
+		}
+		if !m.Signed {
+			mass *= m.DocumentMass[d]
+		}
+		floats.AddScaled(weights, mass, topics)
+	}
+	if len(m.IDF) > 0 && documents > 0 {
+		floats.Scale(1/documents, weights)
+	}
+	return weights
 }

@@ -2,6 +2,7 @@ package pipeline
 
 import (
 	"slices"
+	"sort"
 
 	"gonum.org/v1/gonum/mat"
 
@@ -54,3 +55,12 @@ func (r *Run) Trend(span Span, byPosition bool, smoothing float64) Trend {
 
 // Outline returns topic k through the whole text in a few dozen equal steps, for a sparkline.
 func (r *Run) Outline(k int) []float64 { return mat.Col(nil, k, r.outline()) }
+
+// OutlinePassage returns the passage where topic k is strongest within a step of its Outline.
+func (r *Run) OutlinePassage(k, step int) int {
+	steps, _ := r.outline().Dims()
+	c := r.Prepared.PassageCorpus
+	holding := func(token int) int { return min(sort.SearchInts(c.Starts, token+1), c.Documents()) - 1 }
+	passages := Span{PassageLevel, holding(step * len(c.Tokens) / steps), holding((step+1)*len(c.Tokens)/steps) + 1}
+	return append(r.strongest(passages, k, 1), passages.First)[0]
+}
