@@ -2,15 +2,37 @@ package project
 
 import (
 	"context"
-	"errors"
 
+	"github.com/wenmai/wenmai/app/internal/locale"
 	"github.com/wenmai/wenmai/app/internal/pipeline"
 )
 
 // Save writes a project to path, whole or not at all.
-func Save(context.Context, string, Project, pipeline.Reporter) error { return errors.ErrUnsupported }
+func Save(ctx context.Context, path string, p Project, report pipeline.Reporter) error {
+	return save(ctx, path, projectKind, report, func(o object) { projectFields(o, &p) })
+}
 
-// Open reads a project, and never changes its file.
-func Open(context.Context, string, pipeline.Reporter) (Project, error) {
-	return Project{}, errors.ErrUnsupported
+// Open reads a project, and never changes its file. Nothing is segmented or fitted again.
+func Open(ctx context.Context, path string, report pipeline.Reporter) (Project, error) {
+	var p Project
+	err := load(ctx, path, projectKind, report, func(o object) { projectFields(o, &p) },
+		func(c *checker) error { return c.revive(&p, report) })
+	if err != nil {
+		return Project{}, err
+	}
+	return p, nil
+}
+
+// revive checks a project as it was loaded, and works out what its runs derive.
+func (c *checker) revive(p *Project, report pipeline.Reporter) (err error) {
+	if err := c.project(p); err != nil {
+		return err
+	}
+	for i, result := range p.Results {
+		report.Step(locale.M("Measuring the topics…"), i, len(p.Results))
+		if p.Results[i].Run, err = pipeline.NewRun(c.ctx, result.Prepared, result.Settings, result.Model, result.Notes); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -3,8 +3,8 @@ package project
 import (
 	"context"
 	"fmt"
-	"path/filepath"
 	"runtime"
+	"strings"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
@@ -21,8 +21,9 @@ type File struct {
 	Data []byte
 }
 
-// Name returns the file's name without its folder.
-func (f File) Name() string { return filepath.Base(f.Path) }
+// Name returns the file's name without its folder. The path may be that of
+// another system, where the project was saved.
+func (f File) Name() string { return f.Path[strings.LastIndexAny(f.Path, `/\`)+1:] }
 
 // Text is a novel or other text.
 type Text struct {
