@@ -38,6 +38,7 @@ type commands struct {
 	Infer   inferCommand   `cmd:"" help:"Place new text among a project's topics."`
 	Compare compareCommand `cmd:"" help:"Test whether two groups of a project's chapters differ."`
 	Export  exportCommand  `cmd:"" help:"Export a saved project."`
+	Sweep   sweepCommand   `cmd:"" help:"Do many fits, here or on a Slurm cluster."`
 }
 
 // wrongCall is a failure that lies in the arguments, whatever the files hold.
