@@ -89,12 +89,15 @@ func TestChaptersAreJudgedAsASequence(t *testing.T) {
 		{"glued to the chapter before", "第一回 甲|¶第二回 乙|¶|第三回 丙|¶", "第一回 甲|第二回 乙|第三回 丙", ""},
 		{"a book on one line", "第一回 渡口 ¶第二回 春水 ¶ 第三回 归人 ¶", "第一回 渡口|第二回 春水|第三回 归人", ""},
 		{"glued in English", "CHAPTER I. §|CHAPTER II. §", "CHAPTER I|CHAPTER II", ""},
+		{"English on one line", "Chapter 1 § Chapter 2 § Chapter 3 was dull. Chapter 3 §", "Chapter 1|Chapter 2|Chapter 3", ""},
 		{"sections inside chapters", "第一章 甲|第一节 子|¶|第二节 丑|¶|第二章 乙|一|¶|二|¶|三|¶", "第一章 甲|第二章 乙", ""},
 		{"a numbered list in the story", "第一章 甲|¶|1. 米|2. 面|3. 油|4. 盐|5. 茶|¶|第二章 乙|¶", "第一章 甲|第二章 乙", ""},
 		{"a numbered list and no headings", "¶|1. 米|2. 面|3. 油|¶", "(…)", ""},
 		{"one chapter in a file", "第三十七回 甲|¶", "第三十七回 甲", ""},
 		{"matter", "渡口记|内容简介：|一个故事。|自序|¶|楔子|¶|第一章 甲|¶¶¶|注释|渡口：地名。|附录 别传|¶|第二章 乙|¶¶¶|尾声|¶|番外一 旧事|¶|后记|¶",
 			"[…]|[内容简介：]|[自序]|(楔子)|第一章 甲|[注释]|(附录 别传)|第二章 乙|(尾声)|(番外一 旧事)|[后记]", ""},
+		{"an author's note above the story", "第1章 甲|他来了。|作者有话要说：谢谢|¶|第2章 乙|¶|作者有话要说：|再见。", "第1章 甲|第2章 乙|[作者有话要说：]", ""},
+		{"a chapter named like matter", "第1章 甲|引子|¶|第2章 乙|¶", "第1章 甲|第2章 乙", ""},
 		{"English matter", "PREFACE||§||Prologue||§||Chapter 1||§§§||Chapter 2||§§§||EPILOGUE||§||Notes||§", "[PREFACE]|(Prologue)|Chapter 1|Chapter 2|(EPILOGUE)|[Notes]", ""},
 		{"an untitled opening stays in", "¶|第一章 甲|¶|第二章 乙|¶", "(…)|第一章 甲|第二章 乙", ""},
 		{"a lost first heading", "他来了。|第二章 甲|¶|第三章 乙|¶", "(…)|第二章 甲|第三章 乙", ""},
@@ -150,7 +153,7 @@ func TestExampleHeading(t *testing.T) {
 		check(t, c.example, outlineOf(mustRead(t, "book.txt", []byte(story(c.text)), Options{Heading: c.example})), c.want)
 	}
 	_, err := Read(t.Context(), "book.txt", []byte(story("¶")), Options{Heading: "第一回"})
-	checkProblem(t, err, NoSuchHeading)
+	_ = checkProblem(t, err, NoSuchHeading)
 }
 
 func TestABookWithNoHeadingsIsCutEvenly(t *testing.T) {

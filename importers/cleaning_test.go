@@ -117,12 +117,15 @@ func TestDoubtfulDecodingIsFlagged(t *testing.T) {
 	}
 	check(t, "garbled when made", kindsOf(readText(t, english+" Itâ€™s a cafÃ©.").Warnings), "damaged-text")
 	check(t, "too short to tell", len(mustRead(t, "book.txt", encode(t, "他来了，又走了。", "gbk"), Options{}).Warnings), 1)
+	for _, word := range []string{"当然", "大举", "归根到底"} {
+		check(t, word+" alone", len(mustRead(t, "book.txt", encode(t, word, "gbk"), Options{}).Warnings), 1)
+	}
 	check(t, "chosen", mustRead(t, "book.txt", encode(t, "他来了。", "gbk"), Options{Encoding: "GBK"}).Text, "他来了。\n")
 	for _, encoding := range Encodings() {
 		check(t, encoding.Label, mustRead(t, "book.txt", encode(t, english, encoding.Name), Options{Encoding: encoding.Name}).Text, english+"\n")
 	}
 	_, err := Read(t.Context(), "book.txt", gbk, Options{Encoding: "morse"})
-	checkProblem(t, err, UnknownEncoding)
+	_ = checkProblem(t, err, UnknownEncoding)
 }
 
 func TestCancelling(t *testing.T) {

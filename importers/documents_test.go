@@ -125,6 +125,6 @@ func TestAZipIsRefusedByItsUnpackedSize(t *testing.T) {
 			t.Fatal(err)
 		}
 		_, err := Read(t.Context(), "big", data.Bytes(), Options{})
-		checkProblem(t, err, UnpacksTooLarge)
+		_ = checkProblem(t, err, UnpacksTooLarge)
 	}
 }

@@ -58,14 +58,14 @@ func TestExpand(t *testing.T) {
 	if len(skipped) != 2 {
 		t.Fatalf("skipped %v, want two", skipped)
 	}
-	checkProblem(t, skipped[0], NotFound)
-	checkProblem(t, skipped[1], EmptyFolder)
+	_ = checkProblem(t, skipped[0], NotFound)
+	_ = checkProblem(t, skipped[1], EmptyFolder)
 }
 
 func TestTooManyFilesAreRefused(t *testing.T) {
 	w := walk{root: writeFiles(t, "1.txt"), seen: map[string]bool{}, files: make([]string, MaxFiles-1)}
 	check(t, "at the limit", w.visit(t.Context(), w.root, true), nil)
-	checkProblem(t, w.visit(t.Context(), writeFiles(t, "2.txt"), true), TooManyFiles)
+	_ = checkProblem(t, w.visit(t.Context(), writeFiles(t, "2.txt"), true), TooManyFiles)
 }
 
 func TestLoad(t *testing.T) {
@@ -77,7 +77,7 @@ func TestLoad(t *testing.T) {
 		t.Fatal(err)
 	}
 	_, err = Load(path)
-	checkProblem(t, err, TooLarge)
+	_ = checkProblem(t, err, TooLarge)
 	_, err = Load(path + ".gone")
-	checkProblem(t, err, NotFound)
+	_ = checkProblem(t, err, NotFound)
 }

@@ -15,9 +15,6 @@ import (
 	"github.com/wenmai/wenmai/importers/internal/sniff"
 )
 
-// sureConfidence is the least confidence of the detector's, out of 100, that needs no warning.
-const sureConfidence = 50
-
 // source is a file opened as far as books and lists have in common. By its
 // format it has text, lines or a workbook.
 type source struct {
@@ -120,7 +117,7 @@ func (s *source) decode(ctx context.Context, data []byte, encoding string, claim
 	s.format, s.encoding, s.text = Text, decoded.Encoding, decode.Visible(decoded.Text)
 	if count := decode.Garbled(s.text); count > 0 {
 		s.warn(Warning{Kind: DamagedText, Name: s.encoding, Count: count})
-	} else if decoded.Confidence < sureConfidence && isAtStake(s.text) {
+	} else if encoding == "" && isUnsure(decoded, data) {
 		s.warn(Warning{Kind: UnsureEncoding, Name: s.encoding})
 	}
 	switch {
@@ -133,16 +130,19 @@ func (s *source) decode(ctx context.Context, data []byte, encoding string, claim
 	return ctx.Err()
 }
 
-// isAtStake reports whether the encoding matters to more than a stray letter.
-// The detector is never confident of English, which reads alike in them all.
-func isAtStake(text string) bool {
+// isUnsure reports whether a detected encoding deserves a warning. The detector
+// is never confident of English, which reads alike in them all, and may be
+// confident but wrong about a few words.
+func isUnsure(decoded decode.Result, data []byte) bool {
+	const sureConfidence, enoughBytes = 50, 120
 	beyondASCII := 0
-	for i := range len(text) {
-		if text[i] >= 0x80 {
+	for _, b := range data {
+		if b >= 0x80 {
 			beyondASCII++
 		}
 	}
-	return beyondASCII*100 > len(text)
+	tooFew := beyondASCII < enoughBytes && !strings.HasPrefix(decoded.Encoding, "utf-")
+	return beyondASCII*100 > len(data) && (decoded.Confidence < sureConfidence || tooFew)
 }
 
 func (s *source) warn(w Warning) {

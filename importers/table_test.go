@@ -40,7 +40,7 @@ func TestTableQuirks(t *testing.T) {
 
 func TestARowWiderThanASheetIsRefused(t *testing.T) {
 	_, err := Read(t.Context(), "texts.csv", []byte(strings.Repeat("the rain,", maxColumns+1)), Options{Encoding: "utf-8"})
-	checkProblem(t, err, TooManyCells)
+	_ = checkProblem(t, err, TooManyCells)
 }
 
 func TestChoosingTheTextColumn(t *testing.T) {

@@ -5,7 +5,7 @@ type WarningKind string
 
 // The kinds of warning, with the fields of Warning that each sets.
 const (
-	// UnsureEncoding: the detector had little confidence in the encoding Name.
+	// UnsureEncoding: the detector had little confidence in the encoding Name, or little to go on.
 	UnsureEncoding WarningKind = "unsure-encoding"
 	// DamagedText: Count characters could not be decoded as Name, or are garbled.
 	DamagedText WarningKind = "damaged-text"

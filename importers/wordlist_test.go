@@ -123,7 +123,7 @@ func TestChoicesOverrideGuesses(t *testing.T) {
 func TestWhatIsNoListIsRefused(t *testing.T) {
 	for text, problem := range map[string]Problem{"": Empty, "\n \n": NoWords, "sw\n": NoWords, "id,word\n1,\n2,": NoWords, story("¶|¶"): NotAList, wrapEnglish(story("§§"), 70): NotAList} {
 		_, err := ReadWordList(t.Context(), "list.txt", []byte(text), ListOptions{})
-		checkProblem(t, err, problem)
+		_ = checkProblem(t, err, problem)
 	}
 }
 

@@ -1,6 +1,7 @@
 package chapters
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -67,15 +68,16 @@ func parseLine(text string) []candidate {
 	if !ok {
 		c, ok = parseBare(plain)
 	}
+	glued := gluedEnglish(text)
 	if !ok {
-		return nil
+		return glued
 	}
 	if c.to == len(plain) {
 		c.to = len(text)
 	} else {
 		c.to += strings.Index(text, plain)
 	}
-	return []candidate{c}
+	return append([]candidate{c}, slices.DeleteFunc(glued, func(g candidate) bool { return g.from < c.to })...)
 }
 
 // IsHeading reports whether a line looks, by itself, like a numbered heading.

@@ -42,7 +42,7 @@ func parseEnglish(text string) (candidate, bool) {
 	case !fits(c.name, widestHeading) && (setOff || strings.ToUpper(text[:length]) == text[:length]):
 		c.to, c.title, c.name, c.score = len(text)-len(c.name), text[:length], "", possible
 	case !fits(c.name, widestHeading):
-		return c, false
+		c.to, c.title, c.name, c.score = len(text)-len(c.name), text[:length], "", doubtful
 	case !setOff && !isTitleCase(c.name):
 		c.score = likely
 	}
@@ -50,6 +50,28 @@ func parseEnglish(text string) (candidate, bool) {
 		c.score = min(c.score, possible)
 	}
 	return c, true
+}
+
+// gluedEnglish finds "Chapter 12" between two sentences of a line.
+func gluedEnglish(text string) []candidate {
+	var found []candidate
+	for at := 0; ; {
+		next := strings.Index(text[at:], " C")
+		if next < 0 {
+			return found
+		}
+		at += next + 1
+		rest := text[at:min(len(text), at+60)]
+		if !strings.HasPrefix(rest, "Chapter ") && !strings.HasPrefix(rest, "CHAPTER ") || !prose.IsClosed(text[:at-1]) {
+			continue
+		}
+		f, number, length := englishMarker(rest)
+		after := trimSeparators(rest[length:])
+		if length > 0 && !unicode.IsLower(prose.First(after)) && !strings.HasPrefix(rest[length:], ",") {
+			found = append(found, candidate{from: at, to: at + len(rest) - len(after), family: f, number: number, title: rest[:length], score: doubtful})
+			at += len(rest) - len(after) - 1
+		}
+	}
 }
 
 func englishMarker(text string) (f family, number, length int) {

@@ -23,7 +23,7 @@ func (b *book) marks(chapters []candidate) []Mark {
 	sections := b.withoutRepeats(chapters)
 	sections = append(sections, b.otherSections(chapters)...)
 	slices.SortStableFunc(sections, func(x, y section) int { return b.start(x.candidate) - b.start(y.candidate) })
-	sections = b.foldEmpty(sections)
+	sections = b.foldEmpty(b.withoutFalseMatter(sections))
 	if b.start(sections[0].candidate) > 0 {
 		sections = slices.Insert(sections, 0, section{})
 	}
@@ -44,10 +44,7 @@ func (b *book) marks(chapters []candidate) []Mark {
 		if i <= last {
 			marks[i].Volume = volume
 		}
-		length := b.size() - b.start(s.candidate)
-		if i+1 < len(sections) {
-			length = b.start(sections[i+1].candidate) - b.start(s.candidate)
-		}
+		length := b.lengthOf(sections, i)
 		// A long piece stays in, since a missed heading may have put story in it.
 		const alwaysShort = 1500
 		if !s.chapter && (length < b.size()/4 || length < alwaysShort) {
@@ -163,6 +160,29 @@ func (b *book) hasPeer(i int) bool {
 		}
 	}
 	return slices.ContainsFunc(b.lines[i+1:], same)
+}
+
+// withoutFalseMatter drops a heading that would take a chapter's own text from
+// it: one right under the chapter's, or "notes" longer than what they are notes on.
+func (b *book) withoutFalseMatter(sections []section) []section {
+	var kept []section
+	for i, s := range sections {
+		if n := len(kept) - 1; n >= 0 && kept[n].chapter && s.matter != notMatter && !s.isList && b.lines[s.line].Level == 0 {
+			above, below := b.start(s.candidate)-b.end(kept[n].candidate), b.lengthOf(sections, i)
+			if above <= 1 || s.matter == apparatus && below > above && i+1 < len(sections) {
+				continue
+			}
+		}
+		kept = append(kept, s)
+	}
+	return kept
+}
+
+func (b *book) lengthOf(sections []section, i int) int {
+	if i+1 < len(sections) {
+		return b.start(sections[i+1].candidate) - b.start(sections[i].candidate)
+	}
+	return b.size() - b.start(sections[i].candidate)
 }
 
 // foldEmpty adds a heading with nothing under it to the section that follows:
