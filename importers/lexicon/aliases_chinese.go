@@ -1,6 +1,7 @@
 package lexicon
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -8,7 +9,7 @@ import (
 func (r *roster) joinChinese(d *draft) {
 	r.joinGivenNames()
 	r.joinForeignParts()
-	for _, p := range d.pieces {
+	for p := range d.all() {
 		r.joinIntroduced(p.text)
 	}
 	r.joinShortNames(d)
@@ -19,6 +20,9 @@ func (r *roster) joinChinese(d *draft) {
 func (r *roster) joinGivenNames() {
 	bearers := r.indexBy(func(name string) []string {
 		surname := surnameOf(name)
+		if surname == "" && length(name) == 3 && allHan(name) && !foreignSounds.all(name) && !ranks[firstRune(name)] {
+			surname = head(name, 1)
+		}
 		if given := name[len(surname):]; surname != "" && length(given) > 1 && titleAt(given) != given {
 			return []string{given}
 		}
@@ -71,7 +75,7 @@ func (r *roster) joinIntroduced(text string) {
 // joinShortNames joins 操 to 曹操 where he is nearly always the last such name before it.
 func (r *roster) joinShortNames(d *draft) {
 	meant := map[string]map[string]int{}
-	for _, p := range d.pieces {
+	for p := range d.all() {
 		latest := map[rune]string{}
 		for i, w := range p.words {
 			if w.kind != Name {
@@ -102,13 +106,15 @@ func (r *roster) joinShortNames(d *draft) {
 // proposeTitled offers 林姑娘 or 宝二爷 for the person with 林 or 宝 in their
 // name who is most often mentioned close by, and is not known to be of the other sex.
 func (r *roster) proposeTitled(d *draft) {
-	near := r.namesakesNearby(d)
+	mentions := r.mentions()
+	near := r.namesakesNearby(d, mentions)
 	isWoman := map[string]bool{}
 	for _, name := range r.names {
 		_, title := splitTitle(name)
 		woman, best := womenTitleMarks.any(title), ""
 		for _, person := range sortedKeys(near[name]) {
-			if known, ok := isWoman[person]; (!ok || known == woman) && near[name][person] > near[name][best] {
+			closer := cmp.Or(near[name][person]-near[name][best], mentions[person]-mentions[best]) > 0
+			if known, ok := isWoman[person]; (!ok || known == woman) && closer {
 				best = person
 			}
 		}
@@ -120,12 +126,11 @@ func (r *roster) proposeTitled(d *draft) {
 }
 
 // namesakesNearby counts, for each titled name, its occurrences near each better-known person who shares its stem.
-func (r *roster) namesakesNearby(d *draft) map[string]map[string]int {
+func (r *roster) namesakesNearby(d *draft, mentions map[string]int) map[string]map[string]int {
 	const reach = 15 // mentions
-	stems, mentions := map[string]string{}, map[string]int{}
+	stems := map[string]string{}
 	near, stemOf := map[string]map[string]int{}, map[string]string{}
 	for _, name := range r.names {
-		mentions[r.person(name)] += r.counts[name]
 		stem, title := splitTitle(name)
 		if title == "" || isOneCharacter(title) && !marriedTitleMarks.any(title) {
 			stems[r.person(name)] += name
@@ -134,7 +139,7 @@ func (r *roster) namesakesNearby(d *draft) map[string]map[string]int {
 			near[name], stemOf[name] = map[string]int{}, stem
 		}
 	}
-	for _, p := range d.pieces {
+	for p := range d.all() {
 		var named []string
 		for i, w := range p.words {
 			if w.kind == Name {

@@ -1,7 +1,6 @@
 package lexicon
 
 import (
-	"context"
 	"strings"
 
 	"github.com/wenmai/wenmai/importers/segment"
@@ -15,12 +14,13 @@ type census struct {
 
 const maxRun = 4 // characters
 
-func (d *draft) census(ctx context.Context) (census, error) {
-	c := census{words: map[string]int{}, runs: map[string]int{}}
-	for _, p := range d.pieces {
-		if err := ctx.Err(); err != nil {
-			return c, err
-		}
+func (d *draft) census() census {
+	words := 0
+	for p := range d.all() {
+		words += len(p.words)
+	}
+	c := census{words: make(map[string]int, words/20), runs: make(map[string]int, words/3)}
+	for p := range d.all() {
 		for i, w := range p.words {
 			first := firstRune(p.spelling(i))
 			if !segment.IsHan(first) || w.kind == Name {
@@ -40,15 +40,16 @@ func (d *draft) census(ctx context.Context) (census, error) {
 			}
 		}
 	}
-	return c, nil
+	return c
 }
 
 // candidates returns the strings that may be names: what opens a clause that
 // ends in speech or stands before a title, runs of words that recur, the dictionary's names, and foreign names.
 func (d *draft) candidates(c census) set {
 	found, openers := set{}, map[string]int{}
-	for _, p := range d.pieces {
+	for p := range d.all() {
 		p.countSpeakers(openers)
+		p.countForeign(openers)
 		for i := 1; i < len(p.words); i++ {
 			if p.joined(i) && p.words[i].end-p.words[i].start == 6 && personalTitles[p.spelling(i)] && !isOneCharacter(p.spelling(i-1)) {
 				openers[p.spelling(i-1)]++
@@ -66,7 +67,8 @@ func (d *draft) candidates(c census) set {
 		}
 	}
 	for word := range c.words {
-		if class, _ := segment.Describe(word); length(word) > 1 && (class == segment.Person || surnameOf(word) != "" && mayBeName(class)) {
+		class, _ := segment.Describe(word)
+		if length(word) > 1 && (class == segment.Person || mayBeName(class) && (surnameOf(word) != "" || openers[withoutFirst(word)] >= 10)) {
 			found[word] = true
 		}
 	}
@@ -94,6 +96,18 @@ func (p piece) countSpeakers(openers map[string]int) {
 		}
 		for n := 2; n < length(clause) && (n <= 4 || n <= 8 && foreignSounds.all(head(clause, n))); n++ {
 			openers[head(clause, n)]++
+		}
+	}
+}
+
+// countForeign counts the runs of words, of three characters or more, that are spelt with foreign sounds.
+func (p piece) countForeign(counts map[string]int) {
+	const longest = 10 * 3 // bytes
+	for i, w := range p.words {
+		for j := i; j < len(p.words) && (j == i || p.joined(j)) && foreignSounds.all(p.spelling(j)) && p.words[j].end-w.start <= longest; j++ {
+			if p.words[j].end-w.start >= 3*3 {
+				counts[p.text[w.start:p.words[j].end]]++
+			}
 		}
 	}
 }

@@ -9,7 +9,7 @@ var surnames = characterSet(`
 蓝闵季麻贾路娄江童颜郭梅盛林刁钟徐邱丘骆高夏蔡田樊胡凌霍虞万柯管卢莫房裘缪解宗丁宣邓郁单杭洪包左石崔吉龚程嵇邢裴陆荣翁荀羊
 惠甄封芮储靳焦巴牧车侯全班秋仲伊宫宁仇栾甘厉戎祖武符刘景詹龙叶幸韶黎薄白蒲鄂索赖卓蔺屠蒙池乔闻翟谭姬申冉雍桑桂牛寿扈燕尚温
 庄晏柴瞿阎闫连习艾向古易廖庾耿满匡文寇欧巩聂晁敖冷辛阚简饶曾沙丰关查荆游竺权盖桓岳肖涂楚晋佟商牟佘墨谯糜蒯沮典逢审留淳迟苟
-邝匡权娄铁木水云风海丛朴麦揭粟覃官隋来蘧危佴逄嵇鄢鞠隗禚`)
+邝匡权娄铁木水云风海丛朴麦揭粟覃官隋来蘧危佴逄嵇鄢鞠隗禚祢`)
 
 // Surnames that are also ordinary words begin a name only on better evidence:
 // the first set are nouns and adjectives, and the second verbs and function words.
@@ -37,12 +37,15 @@ var titles = wordSet(`
 皇后 太后 贵妃 贵人 太君 国太 皇叔 国舅 王爷 天王 大王 丞相 太师 太傅 太尉 太守 司徒 尚书 侍郎 御史 中丞 中堂 学士 翰林 知府 知县 知州 府尹 县令 县尉 刺史 使君 中书 枢密
 将军 元帅 都督 军师 先锋 提辖 教头 都头 押司 制使 总管 统制 都监 团练 指挥 知寨 管营 节级 孔目 院长 头领 寨主 庄主 帮主 掌门 大侠 总兵 提督 统领 守备 道台 观察 巡抚 师爷 秀才 举人 学究 乡绅 太监 太医 大夫
 真人 真君 道人 道士 道长 道婆 天师 天尊 星君 老祖 长老 和尚 法师 禅师 师父 师傅 师兄 师弟 师姐 师妹 师太
-编修 买办 军门 军机 制台 抚台 藩台 臬台 镇台 典史 贡生 监生 孝廉 大令 太尊 驸马 保正 屠户 胡子 麻子 胖子 瘸子
+都尉 校尉 编修 买办 军门 军机 制台 抚台 藩台 臬台 镇台 典史 贡生 监生 孝廉 大令 太尊 驸马 保正 屠户 胡子 麻子 胖子 瘸子
 老师 教授 博士 医生 律师 校长 经理 老板 掌柜 主任 书记 局长 处长 科长 队长 厂长 村长 县长 市长 部长 连长 营长 团长 师长 司令 警官 秘书`)
 
 // personalTitles follow a whole name, and never the name of a place or an office.
 var personalTitles = wordSet(`先生 小姐 夫人 太太 女士 同志 姑娘 姐姐 妹妹 哥哥 大叔 大婶 娘娘 公主 伯爵 公爵 男爵 医生 教授
 菩萨 童子 尊者 罗汉 真人 真君 道人 天尊 长老 禅师 法师 和尚 大仙 仙子 仙姑 圣母 教主 仙翁 老祖 帝君 星君 天王 大王`)
+
+// kinTitles follow a rank or a husband's name in village and household names: 五姑姑, 祥林嫂.
+var kinTitles = wordSet("嫂 婶 叔 伯 爷 婆 嫂子 婶子 姑姑 太太 老太 奶奶 大娘 大爷 老爹")
 
 // ranks may stand between a name and its title: 二 in 宝二爷.
 var ranks = characterSet("大二三四五六七八九老小")
@@ -54,12 +57,12 @@ var addresses = wordSet(`
 哥 哥哥 哥儿 大哥 二哥 三哥 阿哥 小哥 老哥 姐 姐姐 姐儿 大姐 二姐 三姐 妹 妹妹 妹子 弟弟 兄 兄弟 兄长 贤弟 仁兄 老兄 老弟 世兄 尊兄 长兄 贤侄 嫂 嫂子 嫂嫂 大嫂 大嫂子 二嫂子
 大奶奶 二奶奶 三奶奶 大姑娘 二姑娘 三姑娘 四姑娘 姑娘家 爷们 娘儿 娘儿们 姐儿们 哥儿们
 陛下 殿下 万岁 万岁爷 圣上 主上 先主 后主 主公 明公 大王 王爷 娘娘 千岁 将军 丞相 军师 都督 元帅 先锋 皇叔 使君 恩相 恩公 君侯 太师 太尉 太公 员外 客官 施主 老施主 壮士 大侠 老丈 老官 老儿 老先生 老伯 世叔 年兄 老师父
-师父 师傅 师兄 师弟 师哥 师姐 师妹 师叔 师伯 老师 徒弟 长老 道兄 道友 圣僧 神僧 御弟 父王 母后 弟子 大仙 上仙 舅爷 外公 呆子 恩人 堂翁 家兄 先君 小侄 小姪 贤侯 姑爷 老太 太老爷 姨太 姊夫 姐夫 妹夫 娘舅 阿叔 姑姑 老头子 义士 卿家 爱卿 御妻 大哥哥 二哥哥 二嫂 孩儿 我儿 提辖 押司 教头 都头 制使 大帅 中堂 老总
+师父 师傅 师兄 师弟 师哥 师姐 师妹 师叔 师伯 老师 徒弟 长老 道兄 道友 圣僧 神僧 御弟 父王 母后 弟子 大仙 上仙 舅爷 外公 呆子 恩人 二姨 三姨 大姨 堂翁 家兄 先君 小侄 小姪 贤侯 姑爷 老太 太老爷 姨太 姊夫 姐夫 妹夫 娘舅 阿叔 姑姑 老头子 义士 卿家 爱卿 御妻 大哥哥 二哥哥 二嫂 孩儿 我儿 提辖 押司 教头 都头 制使 大帅 中堂 老总
 mr mrs ms miss madam madame mademoiselle monsieur monseigneur sir ma'am ladyship lordship majesty mamma mama papa dear dearest esq dr`)
 
 // roles are words for a kind of person. They speak as names do, but belong to themes.
 var roles = wordSet(`
-丫头 丫鬟 丫环 小丫头 婆子 老婆子 小厮 媳妇 家人 门子 仆人 佣人 管家 奶妈 奶娘 伙计 店家 店主 小二 店小二 酒保 主人 客人 庄客 差人 公人 衙役 门人 从人 左右
+账房 帐房 门房 号房 僧官 星官 门官 丫头 丫鬟 丫环 小丫头 婆子 老婆子 小厮 媳妇 家人 门子 仆人 佣人 管家 奶妈 奶娘 伙计 店家 店主 小二 店小二 酒保 主人 客人 庄客 差人 公人 衙役 门人 从人 左右
 妇人 女人 男人 女子 男子 汉子 大汉 后生 少年 青年 老者 老人 老头 老头子 老头儿 老婆 老太婆 老妪 孩子 小孩 童子 女孩 男孩 女儿 儿子 孙子 母亲 父亲 祖母 祖父 丈夫 妻子 浑家 朋友
 和尚 道士 道人 僧人 老僧 尼姑 道姑 道童 仙童 神仙 仙姑 仙子 菩萨 土地 山神 龙王 阎王 天王 天师 真人 真君 祖师 星君 天尊 法师 禅师 罗汉 判官 功曹 揭谛 护法
 妖精 妖怪 妖魔 妖王 魔王 魔头 老魔 二魔 三魔 老妖 小妖 老怪 怪物 女怪 呆子 猴子 猢狲 强盗 好汉 喽罗 小喽罗 喽啰 头领
@@ -83,6 +86,8 @@ var (
 	counters = characterSet("个些众位名群伙班几两员诸")
 	pointers = characterSet("那这")
 )
+
+var beforeChinesePlaces = characterSet("到在往至赴回去进奔")
 
 // foreignSounds are the characters that foreign names are spelt with.
 var foreignSounds = characterSet(`

@@ -16,16 +16,10 @@ func Discover(ctx context.Context, segmenter *segment.Segmenter, texts []string,
 	if err != nil {
 		return nil, err
 	}
-	names, err := d.findChineseNames(ctx)
-	if err != nil {
-		return nil, err
-	}
+	names := d.findChineseNames()
 	maps.Copy(names, d.findDottedNames(names))
 	maps.Copy(names, d.findCourtesyNames(names))
-	epithets, err := d.findEpithets(ctx, names)
-	if err != nil {
-		return nil, err
-	}
+	epithets := d.findEpithets(names)
 	maps.Copy(names, d.findTitledNames(names))
 	maps.Copy(names, d.findShortNames(names))
 	maps.Copy(names, d.findEnglishNames())
@@ -36,15 +30,16 @@ func Discover(ctx context.Context, segmenter *segment.Segmenter, texts []string,
 	if d, err = d.markNames(ctx, found.Names); err != nil {
 		return nil, err
 	}
-	if found.NewWords, err = d.findNewWords(ctx); err != nil {
-		return nil, err
-	}
+	found.NewWords = d.findNewWords()
 	v, err := d.finish(ctx, found)
 	if err != nil {
 		return nil, err
 	}
 	v.People = d.findPeople(epithets)
-	return v, ctx.Err()
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	return v, nil
 }
 
 // Apply cuts texts by what was found in others, and discovers nothing.

@@ -3,13 +3,13 @@ package lexicon
 import (
 	"context"
 	"fmt"
+	"iter"
 	"runtime"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/sync/errgroup"
-	"golang.org/x/text/width"
 
 	"github.com/wenmai/wenmai/importers/segment"
 )
@@ -18,12 +18,61 @@ import (
 type draft struct {
 	segmenter *segment.Segmenter
 	pieces    []piece
+	// texts is how many were cut into the pieces.
+	texts     int
+	cancelled func() bool
 }
 
-// piece is one simplified text and its words so far.
+// piece is a text, or a part of a long one, in simplified script, and its words so far.
 type piece struct {
 	text  string
 	words []word
+	// It begins at byte offset of the text that source indexes.
+	source, offset int
+}
+
+// maxPiece keeps a job short enough to share among cores, and to cancel.
+const maxPiece = 128 << 10
+
+// blankDraft divides texts into pieces, as yet with no words and in their own script.
+func blankDraft(ctx context.Context, segmenter *segment.Segmenter, texts []string) *draft {
+	d := &draft{segmenter: segmenter, texts: len(texts), cancelled: func() bool { return ctx.Err() != nil }}
+	for source, text := range texts {
+		for offset := 0; offset < len(text); {
+			size := pieceSize(text[offset:])
+			d.pieces = append(d.pieces, piece{text: text[offset : offset+size], source: source, offset: offset})
+			offset += size
+		}
+	}
+	return d
+}
+
+func pieceSize(text string) int {
+	if len(text) <= maxPiece {
+		return len(text)
+	}
+	for _, mark := range []string{"\n", "。", "，", " "} {
+		if i := strings.LastIndex(text[maxPiece/2:maxPiece], mark); i >= 0 {
+			return maxPiece/2 + i + len(mark)
+		}
+	}
+	size := maxPiece
+	for size > maxPiece-utf8.UTFMax && !utf8.RuneStart(text[size]) {
+		size--
+	}
+	return size
+}
+
+// all yields the pieces, and stops early if the work is cancelled. What is
+// found from them is then incomplete, and Discover throws it away.
+func (d *draft) all() iter.Seq[piece] {
+	return func(yield func(piece) bool) {
+		for _, p := range d.pieces {
+			if d.cancelled() || !yield(p) {
+				return
+			}
+		}
+	}
 }
 
 // word is bytes start to end of a piece.
@@ -53,16 +102,43 @@ func (p piece) gap(i int) string {
 
 // newDraft cuts texts by the dictionary alone, calling done with the size of each.
 func newDraft(ctx context.Context, segmenter *segment.Segmenter, texts []string, done func(bytes int)) (*draft, error) {
-	d := &draft{segmenter, make([]piece, len(texts))}
-	return d, inParallel(ctx, len(texts), func(i int) (err error) {
+	d := blankDraft(ctx, segmenter, texts)
+	return d, inParallel(ctx, len(d.pieces), func(i int) (err error) {
 		p := &d.pieces[i]
-		p.text = segment.Simplify(texts[i])
+		p.text = segment.Simplify(p.text)
 		p.words, err = d.appendCut(ctx, nil, p.text, 0, int32(len(p.text)))
+		if err == nil {
+			err = d.freeSpeechVerbs(ctx, p)
+		}
 		if done != nil {
 			done(len(p.text))
 		}
 		return err
 	})
+}
+
+// freeSpeechVerbs cuts off a 道 or 曰 that brings in a speech, where the
+// dictionary has joined it to the speaker: 妖王道 holds no 王道.
+func (d *draft) freeSpeechVerbs(ctx context.Context, p *piece) (err error) {
+	words := make([]word, 0, len(p.words)+len(p.words)/100)
+	for i, w := range p.words {
+		spelling := p.spelling(i)
+		verb := lastRune(spelling)
+		if verb != '道' && verb != '曰' || isOneCharacter(spelling) || !opensSpeech(p.text[w.end:]) || builtInStopWords()[spelling] {
+			words = append(words, w)
+			continue
+		}
+		start, cut := w.start, w.end-int32(utf8.RuneLen(verb))
+		if p.joined(i) {
+			start, words = words[len(words)-1].start, words[:len(words)-1]
+		}
+		if words, err = d.appendCut(ctx, words, p.text, start, cut); err != nil {
+			return err
+		}
+		words = append(words, word{start: cut, end: w.end})
+	}
+	p.words = words
+	return nil
 }
 
 // appendCut adds the dictionary's words for text[start:end].
@@ -81,7 +157,7 @@ func (d *draft) appendCut(ctx context.Context, words []word, text string, start,
 // rewrite returns a draft in which the stretches that choose gives, in order
 // and without overlap, are words. What is left of a word that they cut into is cut again.
 func (d *draft) rewrite(ctx context.Context, choose func(piece) []word) (*draft, error) {
-	next := &draft{d.segmenter, slices.Clone(d.pieces)}
+	next := &draft{d.segmenter, slices.Clone(d.pieces), d.texts, d.cancelled}
 	return next, inParallel(ctx, len(d.pieces), func(i int) (err error) {
 		next.pieces[i].words, err = d.impose(ctx, d.pieces[i], choose(d.pieces[i]))
 		return err
@@ -117,103 +193,6 @@ func (d *draft) impose(ctx context.Context, p piece, chosen []word) (words []wor
 		words, done = append(words, c), c.end
 	}
 	return words[:len(words)-1], err
-}
-
-// pack turns a draft into a volume. classes overrides the dictionary for given words.
-func (d *draft) pack(ctx context.Context, classes map[string]segment.Class) (*Volume, error) {
-	type key struct {
-		spelling string
-		kind     Kind
-	}
-	v := &Volume{Forms: []Form{{}}, Tokens: make([][]Token, len(d.pieces))}
-	layers := make([][]stretch, len(d.pieces))
-	if err := inParallel(ctx, len(d.pieces), func(i int) error {
-		layers[i] = findLayers(d.pieces[i].text)
-		return nil
-	}); err != nil {
-		return nil, err
-	}
-	ids := map[key]int32{}
-	for n, p := range d.pieces {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		tokens, stretches, done := make([]Token, 0, len(p.words)), layers[n], int32(0)
-		for i, w := range p.words {
-			k := key{p.spelling(i), w.kind}
-			id := ids[k]
-			if id == 0 {
-				if id = int32(len(v.Forms)); id == maxForms {
-					return nil, ErrTooManyWords
-				}
-				ids[k] = id
-				v.Forms = append(v.Forms, newForm(k.spelling, k.kind, classes))
-			}
-			for stretches[0].end <= int(w.start) {
-				stretches = stretches[1:]
-			}
-			tokens, done = appendToken(tokens, int(w.start-done), id, stretches[0].layer), w.end
-		}
-		v.Tokens[n] = tokens
-	}
-	return v, nil
-}
-
-// unpack turns a volume back into a draft of its texts.
-func (v *Volume) unpack(ctx context.Context, segmenter *segment.Segmenter, texts []string) (*draft, error) {
-	d := &draft{segmenter, make([]piece, len(texts))}
-	return d, inParallel(ctx, len(texts), func(i int) error {
-		words, end := make([]word, 0, len(v.Tokens[i])), int32(0)
-		for _, t := range v.Tokens[i] {
-			form, start := v.Forms[t.Form()], end+int32(t.Gap())
-			if end = start + form.Size; form.Size > 0 {
-				words = append(words, word{start, end, form.Kind})
-			}
-		}
-		d.pieces[i] = piece{segment.Simplify(texts[i]), words}
-		return nil
-	})
-}
-
-func newForm(spelling string, kind Kind, classes map[string]segment.Class) Form {
-	form := Form{Size: int32(len(spelling)), Kind: kind}
-	spelling = strings.Clone(spelling) // Or the form would keep the whole simplified text alive.
-	if kind == Name {
-		form.Word, form.Class = nameSpelling(spelling), segment.Person
-		return form
-	}
-	form.Word = foldSimplified(spelling)
-	if kind != Given {
-		form.Word = segment.Lemma(form.Word)
-	}
-	if form.Class = classes[form.Word]; form.Class == segment.Unknown {
-		form.Class = classOf(form.Word)
-	}
-	return form
-}
-
-// foldSimplified is segment.Fold for a word that was simplified in its context.
-func foldSimplified(word string) string {
-	if allHan(word) {
-		return word
-	}
-	return segment.Fold(word)
-}
-
-// nameSpelling drops a name's possessive ending and evens out its spaces and dots.
-func nameSpelling(name string) string {
-	if allHan(name) {
-		return name
-	}
-	name = strings.Join(strings.Fields(width.Fold.String(strings.ReplaceAll(name, "’", "'"))), " ")
-	if i := strings.LastIndexByte(name, '\''); i > 1 && len(name)-i <= 3 {
-		name = name[:i]
-	}
-	return name
-}
-
-func allHan(word string) bool {
-	return !strings.ContainsFunc(word, func(r rune) bool { return !segment.IsHan(r) })
 }
 
 // inParallel does n jobs on all cores. A panic in one comes back as an error.

@@ -89,7 +89,7 @@ func (p piece) follows(i int) bool {
 
 func (d *draft) casings() map[string]*casing {
 	casings := map[string]*casing{}
-	for _, p := range d.pieces {
+	for p := range d.all() {
 		for i := range p.words {
 			w := p.english(i)
 			if w.folded == "" {
@@ -154,14 +154,14 @@ func (d *draft) findEnglishNames() set {
 		}
 		return false
 	}
-	for _, p := range d.pieces {
+	for p := range d.all() {
 		for i := 0; i < len(p.words); i++ {
 			first := p.english(i)
 			titled := isEnglishTitle(first.folded)
 			if !first.capital || !titled && !casings[first.folded].isProper(first.folded) {
 				continue
 			}
-			start, last := p.words[i].start, p.endOfName(i, casings)
+			start, last := p.words[i].start, p.endOfName(i)
 			w := p.english(last)
 			name := p.text[start : int(p.words[last].start)+len(w.written)]
 			switch {
@@ -180,13 +180,13 @@ func (d *draft) findEnglishNames() set {
 }
 
 // endOfName returns the last word of the name that begins with word i.
-func (p piece) endOfName(i int, casings map[string]*casing) int {
+func (p piece) endOfName(i int) int {
 	for len(p.english(i).written) == len(p.spelling(i)) && p.follows(i+1) {
 		next := p.english(i + 1)
 		switch {
 		case nameLinks[next.folded] && p.follows(i+2) && p.english(i+2).capital:
 			i += 2
-		case next.capital && !addresses[next.folded] && !builtInStopWords()[next.folded] && (isEnglishTitle(p.english(i).folded) || casings[next.folded].isProper(next.folded)):
+		case next.capital && !addresses[next.folded] && !builtInStopWords()[next.folded]:
 			i++
 		default:
 			return i

@@ -1,7 +1,6 @@
 package lexicon
 
 import (
-	"context"
 	"iter"
 	"regexp"
 	"strings"
@@ -42,7 +41,7 @@ func introductions(text string, known func(name string) bool) iter.Seq2[string, 
 // findCourtesyNames returns the courtesy names that known people are introduced with.
 func (d *draft) findCourtesyNames(names set) set {
 	found := set{}
-	for _, p := range d.pieces {
+	for p := range d.all() {
 		for name, courtesy := range introductions(p.text, func(name string) bool { return names[name] }) {
 			if isShapedLikeName(courtesy) && !isCommonWord(courtesy) {
 				found[courtesy], found[surnameOf(name)+courtesy] = true, true
@@ -54,7 +53,7 @@ func (d *draft) findCourtesyNames(names set) set {
 
 // findEpithets returns the nicknames that stand before a full name, as in
 // 黑旋风李逵, each with its bearer.
-func (d *draft) findEpithets(ctx context.Context, names set) (map[string]string, error) {
+func (d *draft) findEpithets(names set) map[string]string {
 	var m matcher
 	for name := range names {
 		if surnameOf(name) != "" {
@@ -62,7 +61,7 @@ func (d *draft) findEpithets(ctx context.Context, names set) (map[string]string,
 		}
 	}
 	pairs := map[[2]string]int{}
-	for _, p := range d.pieces {
+	for p := range d.all() {
 		m.scan(p.text, func(start, end int32) bool {
 			if start >= 9 && allHan(p.text[start-9:start]) {
 				pairs[[2]string{p.text[start-9 : start], p.text[start:end]}]++
@@ -76,7 +75,7 @@ func (d *draft) findEpithets(ctx context.Context, names set) (map[string]string,
 			candidates[pair[0]] = true
 		}
 	}
-	found, err := d.gather(ctx, candidates)
+	found := d.gather(candidates)
 	bearers := map[string]string{}
 	for pair, n := range pairs {
 		e := found[pair[0]]
@@ -91,7 +90,7 @@ func (d *draft) findEpithets(ctx context.Context, names set) (map[string]string,
 			bearers[epithet] = pair[1]
 		}
 	}
-	return bearers, err
+	return bearers
 }
 
 func isShapedLikeEpithet(s string, names set) bool {

@@ -1,7 +1,6 @@
 package lexicon
 
 import (
-	"context"
 	"math"
 	"strings"
 
@@ -48,16 +47,13 @@ func neighbour(r rune) rune {
 }
 
 // gather looks at every occurrence of the candidates.
-func (d *draft) gather(ctx context.Context, candidates set) (map[string]*evidence, error) {
+func (d *draft) gather(candidates set) map[string]*evidence {
 	var m matcher
 	found := make(map[string]*evidence, len(candidates))
 	for candidate := range candidates {
 		m.add(candidate)
 	}
-	for _, p := range d.pieces {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
+	for p := range d.all() {
 		m.scan(p.text, func(start, end int32) bool {
 			fit := p.fit(start, end)
 			if fit == misfit {
@@ -81,7 +77,7 @@ func (d *draft) gather(ctx context.Context, candidates set) (map[string]*evidenc
 			return false
 		})
 	}
-	return found, nil
+	return found
 }
 
 // fitting is how a stretch lies among the dictionary's words.
@@ -168,7 +164,7 @@ func (d *draft) newCompany(names []*evidence) company {
 			ofNames[1][e.after[i]] += weight
 		}
 	}
-	for _, p := range d.pieces {
+	for p := range d.all() {
 		for _, w := range p.words {
 			if w.end-w.start > 3 {
 				ofWords[0][neighbour(lastRune(p.text[:w.start]))]++

@@ -78,3 +78,5 @@ func head(word string, n int) string {
 func withoutFirst(word string) string { return word[len(head(word, 1)):] }
 
 func withoutLast(word string) string { return head(word, length(word)-1) }
+
+func isOneCharacter(s string) bool { return length(s) == 1 }

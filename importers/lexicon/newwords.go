@@ -19,25 +19,21 @@ const (
 )
 
 // findNewWords returns the runs of dictionary words that behave as one word.
-func (d *draft) findNewWords(ctx context.Context) ([]string, error) {
-	c, err := d.census(ctx)
-	if err != nil {
-		return nil, err
-	}
-	candidates := set{}
+func (d *draft) findNewWords() []string {
+	c, candidates := d.census(), set{}
 	for run, n := range c.runs {
 		if n >= minNewWordCount && c.holdsTogether(run) {
 			candidates[run] = true
 		}
 	}
-	found, err := d.gather(ctx, candidates)
+	found := d.gather(candidates)
 	var words []string
 	for _, run := range sortedKeys(found) {
 		if e := found[run]; entropy(e.before) >= minEntropy && entropy(e.after) >= minEntropy {
 			words = append(words, run)
 		}
 	}
-	return cloned(words), err
+	return cloned(words)
 }
 
 func (c census) holdsTogether(run string) bool {

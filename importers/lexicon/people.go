@@ -26,7 +26,7 @@ type roster struct {
 // findPeople groups the names of a draft in which they are marked.
 func (d *draft) findPeople(epithets map[string]string) []Person {
 	r := &roster{counts: map[string]int{}, same: map[string]string{}, unsure: set{}, introduced: set{}}
-	for _, p := range d.pieces {
+	for p := range d.all() {
 		for i, w := range p.words {
 			if w.kind == Name {
 				r.counts[nameSpelling(p.spelling(i))]++
@@ -75,12 +75,18 @@ func (r *roster) propose(name string, bearers []string) {
 	}
 }
 
-func (r *roster) people() []Person {
-	var people []Person
-	index, mentions := map[string]int{}, map[string]int{}
+// mentions adds up each person's names.
+func (r *roster) mentions() map[string]int {
+	mentions := map[string]int{}
 	for _, name := range r.names {
 		mentions[r.person(name)] += r.counts[name]
 	}
+	return mentions
+}
+
+func (r *roster) people() []Person {
+	var people []Person
+	index, mentions := map[string]int{}, r.mentions()
 	// A person is shown by their most frequent name of more than one character.
 	for _, single := range []bool{false, true} {
 		for _, name := range r.names {

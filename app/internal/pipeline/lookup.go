@@ -100,7 +100,8 @@ func (r *Preparer) cutLike(ctx context.Context, model *Prepared, texts []string,
 	}
 	volume, err := lexicon.Apply(ctx, &r.segmenter, texts, found, done)
 	if err == nil {
-		volume, err = volume.Amend(ctx, &r.segmenter, texts, model.Settings.amendments(volume))
+		whole := model.Settings.wholeWords([]*lexicon.Volume{volume})
+		volume, err = volume.Amend(ctx, &r.segmenter, texts, model.Settings.amendments(volume, whole))
 	}
 	return volume, explainCutting(err)
 }

@@ -3,9 +3,15 @@ package pipeline
 import (
 	"context"
 	"errors"
+	"fmt"
+	"maps"
+	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
 	"github.com/wenmai/wenmai/importers"
@@ -18,7 +24,7 @@ import (
 // may be used from several goroutines.
 type Preparer struct {
 	segmenter segment.Segmenter
-	// stages are those of the last call, or of as much of it as was finished.
+	// stages are those of the last call.
 	stages atomic.Pointer[[]stage]
 }
 
@@ -59,69 +65,108 @@ func (r *Preparer) Prepare(ctx context.Context, books []*importers.Book, setting
 
 // cut fills in p.Volumes, given each one's texts.
 func (r *Preparer) cut(ctx context.Context, p *Prepared, volumes [][]string, report Reporter) error {
-	var known, stages []stage
+	var known []stage
 	if last := r.stages.Load(); last != nil {
 		known = *last
 	}
-	done := progressOf(volumes, report)
-	for _, texts := range volumes {
-		s := stage{texts: texts, segmented: p.Settings.Segmented}
-		var err error
-		switch i := slices.IndexFunc(known, s.sameSource); {
-		case i >= 0:
-			s = known[i]
-			done(totalSize(texts))
+	stages, done := make([]stage, len(volumes)), progressOf(volumes, report)
+	for i, texts := range volumes {
+		stages[i] = stage{texts: texts, segmented: p.Settings.Segmented}
+		if old := slices.IndexFunc(known, stages[i].sameSource); old >= 0 {
+			stages[i] = known[old]
+		}
+	}
+	// What is finished is kept even if the call is cancelled.
+	defer r.stages.Store(&stages)
+	err := eachStage(ctx, stages, func(ctx context.Context, s *stage) (err error) {
+		switch {
+		case s.found != nil:
+			done(totalSize(s.texts))
 		case s.segmented:
-			s.found, err = lexicon.Segmented(ctx, texts)
+			s.found, err = lexicon.Segmented(ctx, s.texts)
 		default:
 			done(0)
-			s.found, err = lexicon.Discover(ctx, &r.segmenter, texts, done)
+			s.found, err = lexicon.Discover(ctx, &r.segmenter, s.texts, done)
 		}
-		if err == nil {
-			err = s.amend(ctx, &r.segmenter, p.Settings)
-		}
-		if err != nil {
-			stages = append(stages, slices.DeleteFunc(slices.Clone(known), func(old stage) bool {
-				return slices.ContainsFunc(stages, old.sameSource)
-			})...)
-			r.stages.Store(&stages)
-			return err
-		}
-		stages, p.Volumes = append(stages, s), append(p.Volumes, s.amended)
+		return err
+	})
+	if err != nil {
+		return err
 	}
-	r.stages.Store(&stages)
-	return nil
+	found := make([]*lexicon.Volume, len(stages))
+	for i, s := range stages {
+		found[i] = s.found
+	}
+	whole := p.Settings.wholeWords(found)
+	err = eachStage(ctx, stages, func(ctx context.Context, s *stage) (err error) {
+		if wanted := p.Settings.amendments(s.found, whole); s.amended == nil || !wanted.Equal(s.amendments) {
+			s.amendments = wanted
+			s.amended, err = s.found.Amend(ctx, &r.segmenter, s.texts, wanted)
+		}
+		return err
+	})
+	for _, s := range stages {
+		p.Volumes = append(p.Volumes, s.amended)
+	}
+	return err
 }
 
 func (s *stage) sameSource(other stage) bool {
 	return s.segmented == other.segmented && slices.Equal(s.texts, other.texts)
 }
 
-func (s *stage) amend(ctx context.Context, segmenter *segment.Segmenter, settings WordSettings) (err error) {
-	wanted := settings.amendments(s.found)
-	if s.amended == nil || !wanted.Equal(s.amendments) {
-		s.amendments = wanted
-		s.amended, err = s.found.Amend(ctx, segmenter, s.texts, wanted)
+// eachStage works on a few volumes at once: more would cost memory and gain little.
+func eachStage(ctx context.Context, stages []stage, work func(context.Context, *stage) error) error {
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(min(3, runtime.GOMAXPROCS(0)))
+	for i := range stages {
+		group.Go(func() (err error) {
+			defer func() {
+				if failure := recover(); failure != nil {
+					err = fmt.Errorf("cutting the text into words: %v\n%s", failure, debug.Stack())
+				}
+			}()
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			return work(ctx, &stages[i])
+		})
 	}
-	return err
+	return group.Wait()
 }
 
-// amendments returns the settings that change how a volume is cut. Marking one
-// of its words as a name is not among them.
-func (s WordSettings) amendments(v *lexicon.Volume) lexicon.Amendments {
+// wholeWords returns the user's dictionary, and the names that they gave which
+// are not words of the volumes already. Marking a word as a name cuts nothing again.
+func (s WordSettings) wholeWords(volumes []*lexicon.Volume) []lexicon.WholeWord {
+	var whole []lexicon.WholeWord
+	for _, entry := range s.Dictionary {
+		whole = append(whole, lexicon.WholeWord{Word: entry.Word, Class: segment.ClassOfTag(strings.ToLower(entry.Tag))})
+	}
+	missing := s.keySet(s.Choices.names())
+	for _, v := range volumes {
+		for i := 0; i < len(v.Forms) && len(missing) > 0; i++ {
+			if v.Forms[i].Kind != lexicon.NewWord || !s.NoNewWords {
+				delete(missing, s.lowered(v.Forms[i].Word))
+			}
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(missing)) {
+		whole = append(whole, lexicon.WholeWord{Word: name, Class: segment.Person})
+	}
+	return whole
+}
+
+// amendments returns the settings that change how one volume is cut.
+func (s WordSettings) amendments(v *lexicon.Volume, whole []lexicon.WholeWord) lexicon.Amendments {
 	if s.Segmented {
 		return lexicon.Amendments{}
 	}
-	a := lexicon.Amendments{Apart: s.Choices.Words(RejectWord), AllApart: s.NoNewWords}
-	for _, entry := range s.Dictionary {
-		a.Whole = append(a.Whole, lexicon.WholeWord{Word: entry.Word, Class: segment.ClassOfTag(strings.ToLower(entry.Tag))})
-	}
-	for _, name := range s.Choices.names() {
-		folded := segment.Fold(name)
-		if !slices.ContainsFunc(v.Forms, func(f lexicon.Form) bool {
-			return strings.EqualFold(f.Word, folded) && (f.Kind != lexicon.NewWord || !s.NoNewWords)
-		}) {
-			a.Whole = append(a.Whole, lexicon.WholeWord{Word: name, Class: segment.Person})
+	a := lexicon.Amendments{Whole: whole, AllApart: s.NoNewWords}
+	if rejected := s.keySet(s.Choices.Words(RejectWord)); len(rejected) > 0 {
+		for _, form := range v.Forms {
+			if form.Kind != lexicon.Ordinary && rejected[s.lowered(form.Word)] {
+				a.Apart = append(a.Apart, form.Word)
+			}
 		}
 	}
 	return a
@@ -155,46 +200,4 @@ func explainCutting(err error) error {
 		return locale.E("The text has over 16 million different words, which is more than Wenmai can hold. Check that it is prose, or use a part of it.").Because(err)
 	}
 	return err
-}
-
-// A book of ownVolume bytes is enough to find a cast in; shorter ones, such as
-// a folder of chapters, are read together. maxVolume bounds the memory of discovery.
-const (
-	ownVolume = 120 << 10
-	maxVolume = 8 << 20
-)
-
-// gather fills in p.Chapters, and returns the texts of each volume.
-func (p *Prepared) gather() [][]string {
-	var volumes [][]string
-	var sizes []int
-	pool := -1
-	for b, book := range p.Books {
-		own := -1
-		volume := &own
-		if len(book.Text) < ownVolume || p.Settings.Segmented {
-			volume = &pool
-		}
-		for i, section := range book.Sections {
-			if section.LeftOut {
-				continue
-			}
-			if *volume < 0 || sizes[*volume] > maxVolume {
-				*volume, volumes, sizes = len(volumes), append(volumes, nil), append(sizes, 0)
-			}
-			text := book.Text[p.Settings.startOf(section):section.End]
-			p.Chapters = append(p.Chapters, Chapter{Book: b, Section: i, Volume: *volume, Text: len(volumes[*volume])})
-			volumes[*volume] = append(volumes[*volume], text)
-			sizes[*volume] += len(text)
-		}
-	}
-	return volumes
-}
-
-// startOf returns where a section's analysed text begins. A heading counts only where every line does.
-func (s WordSettings) startOf(section importers.Section) int {
-	if s.Split == ByLine || s.Segmented {
-		return section.Start
-	}
-	return section.Body
 }

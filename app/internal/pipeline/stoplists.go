@@ -73,3 +73,11 @@ func (s WordSettings) keys(word string) []string {
 	}
 	return slices.Compact([]string{key, segment.Lemma(key)})
 }
+
+func (s WordSettings) keySet(words []string) map[string]bool {
+	keys := make(map[string]bool, len(words))
+	for _, word := range words {
+		keys[s.key(word)] = true
+	}
+	return keys
+}

@@ -54,7 +54,7 @@ func (p *Prepared) judgeEntries() {
 	for i := range p.Entries {
 		e := &p.Entries[i]
 		// A text of a few words may have nothing else to offer.
-		if !anyContent && (e.Reason != PartOfSpeech || s.Parts == ContentWords) {
+		if !anyContent && (s.Parts == ContentWords || s.Parts == AllWords) {
 			e.Reason, e.List = Content, 0
 		}
 		// Where a person is one word, what is said of that word holds for every alias.
