@@ -24,11 +24,7 @@ type assembler struct {
 
 // assemble sets the book's text, sections and set-aside pieces.
 func (b *Book) assemble(lines []prose.Line, wrap *prose.Wrap, marks []chapters.Mark, pieces []aside.Piece) {
-	size := 0
-	for _, line := range lines {
-		size += len(line.Text) + 1
-	}
-	a := assembler{lines: lines, wrap: wrap, pieces: pieces, text: make([]byte, 0, size+2*len(marks))}
+	a := assembler{lines: lines, wrap: wrap, pieces: pieces, text: make([]byte, 0, sizeOf(lines)+2*len(marks))}
 	end := place{len(lines), 0}
 	for i, mark := range marks {
 		section := Section{Kind: Matter, Title: mark.Title, Start: len(a.text), Number: mark.Number, LeftOut: mark.LeftOut}

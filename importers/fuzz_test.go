@@ -79,7 +79,7 @@ func FuzzTableAndList(f *testing.F) {
 }
 
 func FuzzEPUB(f *testing.F) {
-	for _, contents := range []string{nestedNav, ncx("The Quay", "9%20a.xhtml#q", "Home", "10.xhtml")} {
+	for _, contents := range []string{nestedNav, strings.Replace(nestedNav, "Quay", "\xe6", 1), ncx("The Quay", "9%20a.xhtml#q", "Home", "10.xhtml")} {
 		f.Add(epubFiles(contents, "", "")["OPS/book.opf"], contents, `<h1>Spring</h1><h2 id="q">The<br/>Quay</h2><pre>a</pre><ruby>葬<rt>z</ruby>`)
 	}
 	f.Fuzz(func(t *testing.T, manifest, contents, page string) {

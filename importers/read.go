@@ -78,9 +78,19 @@ func (b *Book) readProse(ctx context.Context, s *source, options Options) error 
 
 func plainText(lines []prose.Line) string {
 	var text strings.Builder
+	text.Grow(sizeOf(lines))
 	for _, line := range lines {
 		text.WriteString(line.Text)
 		text.WriteByte('\n')
 	}
 	return text.String()
+}
+
+// sizeOf counts the bytes of lines with their ends.
+func sizeOf(lines []prose.Line) int {
+	size := 0
+	for _, line := range lines {
+		size += len(line.Text) + 1
+	}
+	return size
 }

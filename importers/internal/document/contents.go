@@ -1,7 +1,7 @@
 package document
 
 import (
-	"bytes"
+	"context"
 	"slices"
 	"strings"
 
@@ -55,15 +55,15 @@ func readNCX(p parts, name string) []entry {
 }
 
 // readNav reads the contents of EPUB 3: the links of the <nav> whose type is "toc".
-func readNav(p parts, name string) []entry {
-	data, err := p.read(name)
+func readNav(ctx context.Context, p parts, name string) []entry {
+	page, err := readPage(ctx, p, name)
 	if err != nil {
 		return nil
 	}
 	var entries []entry
 	var label strings.Builder
 	inContents, depth, href := false, 0, ""
-	tokens := html.NewTokenizer(bytes.NewReader(data))
+	tokens := html.NewTokenizer(strings.NewReader(page))
 	for tokens.Next() != html.ErrorToken {
 		token := tokens.Token()
 		opens := token.Type == html.StartTagToken

@@ -31,7 +31,7 @@ type packageFile struct {
 // contents become its headings; if it has none, its <h1> to <h6> do.
 func EPUB(ctx context.Context, archive *zip.Reader) ([]prose.Line, error) {
 	p := partsOf(archive)
-	pages, contents, err := readPackage(p)
+	pages, contents, err := readPackage(ctx, p)
 	if err != nil {
 		return nil, err
 	}
@@ -57,7 +57,7 @@ func EPUB(ctx context.Context, archive *zip.Reader) ([]prose.Line, error) {
 	return lines, nil
 }
 
-func readPackage(p parts) (pages []string, contents []entry, err error) {
+func readPackage(ctx context.Context, p parts) (pages []string, contents []entry, err error) {
 	var container struct {
 		Roots []struct {
 			Path string `xml:"full-path,attr"`
@@ -93,7 +93,7 @@ func readPackage(p parts) (pages []string, contents []entry, err error) {
 			seen[name], pages = true, append(pages, name)
 		}
 	}
-	if contents = readNav(p, nav); len(contents) == 0 {
+	if contents = readNav(ctx, p, nav); len(contents) == 0 {
 		contents = readNCX(p, ncx)
 	}
 	return pages, contents, nil
