@@ -1,0 +1,35 @@
+package export
+
+import (
+	"context"
+
+	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/project"
+)
+
+// Choices writes the user's decisions about words as a workbook that
+// project.ReadChoices loads again. The lists that are switched on go too: stop
+// words as words to leave out, and a dictionary's as names or words to keep.
+func Choices(ctx context.Context, path string, l locale.Locale, p project.Project) error {
+	if extension(path) != ".xlsx" {
+		return unknownFormat(path, ".xlsx")
+	}
+	settings := p.WordSettings()
+	// Later rows override earlier ones, so the user's own come last.
+	var choices pipeline.Choices
+	for _, entry := range settings.Dictionary {
+		action := pipeline.KeepWord
+		if entry.Tag == "nr" {
+			action = pipeline.IsName
+		}
+		choices = append(choices, pipeline.WordChoice{Action: action, Word: entry.Word})
+	}
+	for _, list := range settings.StopLists {
+		for _, word := range list.Words {
+			choices = append(choices, pipeline.WordChoice{Action: pipeline.StopWord, Word: word})
+		}
+	}
+	rows := append(choices, settings.Choices...).Rows(l)
+	return writeTable(ctx, path, l, textTable(project.ChoicesSheet(l), "", rows[0], rows[1:]))
+}

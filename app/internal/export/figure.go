@@ -1,0 +1,52 @@
+package export
+
+import (
+	"context"
+	"io"
+
+	"github.com/wenmai/wenmai/app/internal/findings"
+	"github.com/wenmai/wenmai/app/internal/safefile"
+	"github.com/wenmai/wenmai/widgets/chart"
+)
+
+// Sizes are in 1/96 inch. A figure as wide as the text of an A4 page needs no
+// scaling there, so its labels keep their size.
+const (
+	pageWidth, pageHeight = 640, 900
+	mostHeight            = 4000
+)
+
+// Figure writes a figure as .png at print resolution or as .svg, as path ends.
+func Figure(ctx context.Context, path string, figure findings.Figure) error {
+	return writeScene(ctx, path, layOut(figure.Chart))
+}
+
+func writeScene(ctx context.Context, path string, scene *chart.Scene) error {
+	switch extension(path) {
+	case ".png":
+		return safefile.Write(ctx, path, func(w io.Writer) error { return scene.WritePNG(w, chart.PrintDPI) })
+	case ".svg":
+		return safefile.Write(ctx, path, scene.WriteSVG)
+	}
+	return unknownFormat(path, ".png .svg")
+}
+
+// layOut arranges a chart for paper, at a size that suits what it holds.
+func layOut(c chart.Chart) *chart.Scene {
+	width, height := float64(pageWidth), 400.0
+	switch c := c.(type) {
+	case interface{ NaturalHeight() float64 }:
+		height = min(max(c.NaturalHeight(), 160), mostHeight)
+	case chart.Heatmap:
+		const labels, cell = 240, 18
+		width = max(width, min(float64(labels+cell*c.Columns), mostHeight))
+		height = min(float64(labels+cell*c.Rows), pageHeight)
+	case chart.Panels:
+		height = max(height, min(float64(220*len(c.Charts)), pageHeight))
+	case chart.Scatter:
+		height = 560
+	case chart.Sparkline, chart.Strip:
+		height = 80
+	}
+	return c.Layout(width, height, chart.Print())
+}

@@ -1,0 +1,135 @@
+package export
+
+import (
+	"bytes"
+	"context"
+	"image/png"
+	"slices"
+
+	"github.com/xuri/excelize/v2"
+
+	"github.com/wenmai/wenmai/app/internal/findings"
+	"github.com/wenmai/wenmai/widgets/chart"
+)
+
+// Pictures and charts stand in a grid of cells, a cell each. Sizes are in pixels.
+const (
+	tileWidth, tileHeight = 420, 280
+	tileGap               = 12
+	tilesAcross           = 3
+	// cloudDetail is a picture's pixels to one on the sheet, so that it is sharp on HiDPI.
+	cloudDetail = 2
+	// mostTrendCharts keeps Excel quick to open the workbook.
+	mostTrendCharts = 60
+)
+
+func drawCloud(cloud chart.Chart) ([]byte, error) {
+	var picture bytes.Buffer
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	err := encoder.Encode(&picture, cloud.Layout(tileWidth, tileHeight, chart.Print()).Image(cloudDetail))
+	return picture.Bytes(), err
+}
+
+// setUpTiles sizes the cells of a grid for so many tiles, and returns the cell of each.
+func (b *book) setUpTiles(sheet string, tiles int) []string {
+	const pixelsPerDigit, pointsPerPixel = 7, 0.75
+	b.check(b.SetSheetView(sheet, 0, &excelize.ViewOptions{ShowGridLines: new(false)}))
+	b.setUpPage(sheet)
+	b.check(b.SetColWidth(sheet, "A", string(rune('A'+tilesAcross-1)), float64(tileWidth+tileGap)/pixelsPerDigit))
+	cells := make([]string, tiles)
+	for i := range cells {
+		cells[i] = b.cellName(i%tilesAcross, i/tilesAcross)
+		b.check(b.SetRowHeight(sheet, i/tilesAcross+1, (tileHeight+tileGap)*pointsPerPixel))
+	}
+	return cells
+}
+
+func (b *book) writeClouds(ctx context.Context, sheet string, c contents, clouds [][]byte) {
+	for k, cell := range b.setUpTiles(sheet, len(clouds)) {
+		if b.check(ctx.Err()); b.err != nil {
+			return
+		}
+		b.check(b.AddPictureFromBytes(sheet, cell, &excelize.Picture{Extension: ".png", File: clouds[k], Format: &excelize.GraphicOptions{
+			AltText: c.Topic(k) + ": " + c.WordList(k), Positioning: "oneCell", LockAspectRatio: true,
+			ScaleX: 1.0 / cloudDetail, ScaleY: 1.0 / cloudDetail,
+		}}))
+	}
+}
+
+// writeCharts adds Excel's own charts, which read the Topics and Trends sheets:
+// the topics' sizes, all their trends together, and each one's trend.
+func (b *book) writeCharts(name string, c contents, sheets []sheet) {
+	topics, trends := sheets[0], c.TrendTable(smoothTrend)
+	charts := []*excelize.Chart{b.sharesChart(topics, c.Shares().Title)}
+	if at := slices.IndexFunc(sheets, func(s sheet) bool { return s.table.Title == trends.Title }); at >= 0 {
+		charts = append(charts, b.trendCharts(sheets[at], c)...)
+	}
+	for i, cell := range b.setUpTiles(name, len(charts)) {
+		charts[i].Dimension = excelize.ChartDimension{Width: tileWidth, Height: tileHeight}
+		charts[i].Legend.Position, charts[i].VaryColors, charts[i].YAxis.MajorGridLines = "none", new(false), true
+		charts[i].XAxis.Font = excelize.Font{Size: 8, Color: "404040"}
+		charts[i].YAxis.Font = charts[i].XAxis.Font
+		b.check(b.AddChart(name, cell, charts[i]))
+	}
+}
+
+func (b *book) sharesChart(topics sheet, title string) *excelize.Chart {
+	const nameColumn = 1
+	share := slices.IndexFunc(topics.table.Columns, func(c findings.Column) bool { return c.Kind == findings.Percent })
+	series := b.series(topics, nameColumn, share)
+	for k := range topics.end {
+		series.DataPoint = append(series.DataPoint, excelize.ChartDataPoint{Index: k, Fill: topicFill(k)})
+	}
+	return &excelize.Chart{
+		Type: excelize.Col, Title: chartTitle(title), Series: []excelize.ChartSeries{series}, GapWidth: new(uint(40)),
+		YAxis: excelize.ChartAxis{NumFmt: excelize.ChartNumFmt{CustomNumFmt: "0%"}},
+	}
+}
+
+func (b *book) trendCharts(trends sheet, c contents) []*excelize.Chart {
+	const mostSeries = 255 // Excel's limit
+	placeColumn := trends.table.Frozen - 1
+	y := excelize.ChartAxis{NumFmt: excelize.ChartNumFmt{CustomNumFmt: "0%"}}
+	x := excelize.ChartAxis{TickLabelPosition: excelize.ChartTickLabelLow}
+	if c.Run.Model.Signed {
+		y.NumFmt.CustomNumFmt = "General"
+	}
+	var charts []*excelize.Chart
+	var all []excelize.ChartSeries
+	for i, column := range trends.columns {
+		k := trends.table.Columns[column].Topic
+		if k == findings.None {
+			continue
+		}
+		series := b.series(trends, placeColumn, i)
+		series.Fill, series.Line.Width, series.Marker.Symbol = topicFill(k), 1.75, "none"
+		all = append(all, series)
+		if k < mostTrendCharts {
+			charts = append(charts, &excelize.Chart{
+				Type: excelize.Line, Title: chartTitle(c.Topic(k)), Series: []excelize.ChartSeries{series}, XAxis: x, YAxis: y,
+			})
+		}
+	}
+	if c.Run.Model.Signed || len(all) > mostSeries {
+		return charts
+	}
+	stack := &excelize.Chart{Type: excelize.AreaPercentStacked, Title: chartTitle(c.Trends(smoothTrend).Title), Series: all, XAxis: x, YAxis: y}
+	return append([]*excelize.Chart{stack}, charts...)
+}
+
+// series refers to two columns of a sheet.
+func (b *book) series(s sheet, labels, values int) excelize.ChartSeries {
+	prefix, header := "'"+s.name+"'!", s.headerRow()
+	column := func(i int) string {
+		return prefix + b.cellName(i, header+1, true) + ":" + b.cellName(i, header+s.end-s.first, true)
+	}
+	return excelize.ChartSeries{Name: prefix + b.cellName(values, header, true), Categories: column(labels), Values: column(values)}
+}
+
+func chartTitle(text string) excelize.ChartTitle {
+	return excelize.ChartTitle{Paragraph: []excelize.RichTextRun{{Text: text, Font: &excelize.Font{Size: 11, Bold: true, Color: "202020"}}}}
+}
+
+func topicFill(k int) excelize.Fill {
+	return excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{chart.Hex(chart.Print().Color(chart.Topic(k)))}}
+}

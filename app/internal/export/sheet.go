@@ -1,0 +1,197 @@
+package export
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"github.com/xuri/excelize/v2"
+	"golang.org/x/text/width"
+
+	"github.com/wenmai/wenmai/app/internal/findings"
+	"github.com/wenmai/wenmai/widgets/chart"
+)
+
+// sheet is a table, or the part of one that Excel's limits allow on a sheet.
+type sheet struct {
+	name  string
+	table table
+	// It has the table's rows first to end, and these of its columns.
+	first, end int
+	columns    []int
+	// note stands above the header of a part.
+	note string
+}
+
+// headerRow counts from 0.
+func (s sheet) headerRow() int {
+	if s.note != "" {
+		return 1
+	}
+	return 0
+}
+
+func (s sheet) cells() int { return (s.end - s.first) * len(s.columns) }
+
+// plan adds the empty sheets that a table needs. Every part repeats the frozen columns.
+func (b *book) plan(t table) []sheet {
+	all := make([]int, len(t.Columns))
+	for i := range all {
+		all[i] = i
+	}
+	if t.Rows < b.limits.rows && len(all) <= b.limits.columns {
+		return []sheet{{name: b.addSheet(t.Title), table: t, end: t.Rows, columns: all}}
+	}
+	var parts []sheet
+	rows := b.limits.rows - 2 // The note and the header take two.
+	for columns := range slices.Chunk(all[t.Frozen:], b.limits.columns-t.Frozen) {
+		for first := 0; first < max(t.Rows, 1); first += rows {
+			parts = append(parts, sheet{
+				name: b.addSheet(t.Title), table: t,
+				first: first, end: min(first+rows, t.Rows), columns: slices.Concat(all[:t.Frozen], columns),
+			})
+		}
+	}
+	for i, part := range parts {
+		parts[i].note = b.l.T("This table is too large for one sheet. This is part %d of %d, with rows %d to %d.", i+1, len(parts), part.first+1, part.end)
+	}
+	return parts
+}
+
+// writeSheet streams a sheet's rows, and tells wrote how many more cells are done.
+func (b *book) writeSheet(ctx context.Context, s sheet, wrote func(cells int)) error {
+	header, last := s.headerRow(), len(s.columns)-1
+	b.check(b.AutoFilter(s.name, b.cellName(0, header)+":"+b.cellName(last, header+s.end-s.first), nil))
+	b.shade(s)
+	b.setUpPage(s.name)
+	stream, err := b.NewStreamWriter(s.name)
+	if err != nil {
+		return err
+	}
+
+	cells, row := make([]excelize.Cell, len(s.columns)), make([]any, len(s.columns))
+	lines := 1.0
+	for i, column := range s.columns {
+		title := s.table.Columns[column].Title
+		fit := s.columnWidth(column)
+		b.check(stream.SetColWidth(i+1, i+1, fit))
+		lines = max(lines, math.Ceil((textWidth(title)+filterButton)/fit))
+		row[i] = excelize.Cell{StyleID: b.styles.header, Value: b.fitCell(title)}
+	}
+	pane := "bottomRight"
+	if s.table.Frozen == 0 {
+		pane = "bottomLeft"
+	}
+	b.check(stream.SetPanes(&excelize.Panes{
+		Freeze: true, XSplit: s.table.Frozen, YSplit: header + 1, TopLeftCell: b.cellName(s.table.Frozen, header+1), ActivePane: pane,
+	}))
+	if s.note != "" {
+		b.check(stream.SetRow("A1", []any{excelize.Cell{StyleID: b.styles.note, Value: s.note}}))
+	}
+	b.check(stream.SetRow(b.cellName(0, header), row, excelize.RowOpts{Height: min(lines, 4)*lineHeight + 4}))
+
+	const cellsBetweenChecks = 4096
+	unreported := 0
+	for r := s.first; r < s.end && b.err == nil; r++ {
+		for i, column := range s.columns {
+			kind, cell := s.table.Columns[column].Kind, s.table.cell(r, column)
+			cells[i].StyleID, row[i] = b.styles.of[kind], &cells[i]
+			switch {
+			case kind == findings.Text && cell.Text != "":
+				cells[i].Value = b.fitCell(cell.Text)
+				if len(cell.Text) > longestTextCell {
+					cells[i].StyleID = 0
+				}
+			case kind != findings.Text && finite(cell.Number):
+				cells[i].Value = cell.Number
+			default:
+				row[i] = nil
+			}
+		}
+		b.check(stream.SetRow(b.cellName(0, header+1+r-s.first), row))
+		if unreported += len(row); unreported >= cellsBetweenChecks {
+			b.check(ctx.Err())
+			wrote(unreported)
+			unreported = 0
+		}
+	}
+	wrote(unreported)
+	b.check(stream.Flush())
+	return b.err
+}
+
+// Widths are in digits, and heights in points.
+const (
+	filterButton = 3
+	widestColumn = 70
+	lineHeight   = 15
+	// Older Excels show a longer cell as ###### if it has the text format.
+	longestTextCell = 255
+)
+
+// columnWidth fits a column to a sample of its cells. A long title wraps.
+func (s sheet) columnWidth(column int) float64 {
+	const sample, longestTitle = 200, 16
+	c := s.table.Columns[column]
+	fit := max(min(textWidth(c.Title)+filterButton, longestTitle), 9)
+	if c.Shaded {
+		return longestTitle - 2
+	}
+	for row := s.first; row < s.end; row += 1 + (s.end-s.first)/sample {
+		switch cell := s.table.cell(row, column); {
+		case c.Kind == findings.Text:
+			fit = max(fit, textWidth(cell.Text)+2)
+		case c.Kind == findings.Number:
+			fit = max(fit, textWidth(chart.Number(cell.Number))+7)
+		default:
+			fit = max(fit, textWidth(chart.Number(cell.Number))+2)
+		}
+	}
+	return min(fit, widestColumn)
+}
+
+// textWidth counts a Chinese character as two digits.
+func textWidth(text string) float64 {
+	total := 0.0
+	for _, r := range text {
+		total++
+		if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
+			total++
+		}
+	}
+	return total
+}
+
+// shade gives a sheet's matrix one colour scale, in hues pale enough for black digits.
+func (b *book) shade(s sheet) {
+	shaded := func(column int) bool { return s.table.Columns[column].Shaded }
+	first := slices.IndexFunc(s.columns, shaded)
+	if first < 0 || s.end == s.first {
+		return
+	}
+	last := len(s.columns) - 1
+	for !shaded(s.columns[last]) {
+		last--
+	}
+	const strongest = 0.55
+	theme := chart.Print()
+	scale := excelize.ConditionalFormatOptions{
+		Type: "2_color_scale", Criteria: "=", MinType: "min", MaxType: "max",
+		MinColor: "#FFFFFF", MaxColor: chart.Hex(theme.Sequential(strongest)),
+	}
+	if s.table.Signed {
+		scale.Type, scale.MidType, scale.MidValue, scale.MidColor = "3_color_scale", "num", "0", "#FFFFFF"
+		scale.MinColor, scale.MaxColor = chart.Hex(theme.Diverging(-strongest)), chart.Hex(theme.Diverging(strongest))
+	}
+	area := b.cellName(first, s.headerRow()+1) + ":" + b.cellName(last, s.headerRow()+s.end-s.first)
+	b.check(b.SetConditionalFormat(s.name, area, []excelize.ConditionalFormatOptions{scale}))
+}
+
+// setUpPage has a sheet print on A4 lying down, one page wide.
+func (b *book) setUpPage(name string) {
+	const a4 = 9
+	b.check(b.SetSheetProps(name, &excelize.SheetPropsOptions{FitToPage: new(true)}))
+	b.check(b.SetPageLayout(name, &excelize.PageLayoutOptions{
+		Size: new(a4), Orientation: new("landscape"), FitToWidth: new(1), FitToHeight: new(0),
+	}))
+}
