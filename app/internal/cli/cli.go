@@ -9,6 +9,8 @@ import (
 	"io"
 	"reflect"
 	"runtime/debug"
+	"strconv"
+	"strings"
 
 	"github.com/alecthomas/kong"
 
@@ -70,6 +72,7 @@ func Main(ctx context.Context, args []string, stdout, stderr io.Writer) (status 
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.WithHyphenPrefixedParameters(true),
 		kong.TypeMapper(reflect.TypeFor[string](), kong.MapperFunc(exactString)),
+		kong.TypeMapper(reflect.TypeFor[[]float64](), kong.MapperFunc(signedNumbers)),
 	)
 	if len(args) == 0 {
 		parser.Stdout, args, status = stderr, []string{"--help"}, calledWrongly
@@ -109,4 +112,21 @@ func exactString(ctx *kong.DecodeContext, target reflect.Value) error {
 	token, err := ctx.Scan.PopValue("text")
 	target.SetString(token.String())
 	return err
+}
+
+// signedNumbers reads numbers between commas. Kong's own mapper would take a
+// negative one for a flag, and so hide what is really wrong with it.
+func signedNumbers(ctx *kong.DecodeContext, target reflect.Value) error {
+	token, err := ctx.Scan.PopValue("number")
+	if err != nil {
+		return err
+	}
+	for text := range strings.SplitSeq(token.String(), ",") {
+		number, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
+		if err != nil {
+			return fmt.Errorf("expected a number but got %q", text)
+		}
+		target.Set(reflect.Append(target, reflect.ValueOf(number)))
+	}
+	return nil
 }

@@ -87,8 +87,20 @@ func (f outputFlags) write(c *console, p project.Project) (failure error) {
 			failure = err
 		}
 	}
+	study := export.Study{Run: p.Run(), Project: p, Locale: c.Locale, Large: export.Large{
+		Tokens:       slices.Contains(f.Large, "tokens"),
+		WordDocument: slices.Contains(f.Large, "word-document"),
+		Quantities:   slices.Contains(f.Large, "quantities"),
+	}}
 	for _, path := range f.Out {
-		wrote(path, project.Save(c.ctx, path, p, c.report))
+		if isProject(path) {
+			wrote(path, project.Save(c.ctx, path, p, c.report))
+		} else {
+			wrote(path, export.Write(c.ctx, path, study, c.report))
+		}
+	}
+	if f.Everything != "" {
+		wrote(f.Everything, export.Everything(c.ctx, f.Everything, study, c.report))
 	}
 	if f.Tables != "" {
 		wrote(f.Tables, export.Tables(c.ctx, f.Tables, p.Run()))

@@ -1,0 +1,72 @@
+package sweep
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/importers"
+)
+
+func prepared(t *testing.T, lines int) *pipeline.Prepared {
+	t.Helper()
+	text := strings.Repeat("boat rope sail river harbour mast\nherb fever pulse doctor needle cure\n", lines/2)
+	book, err := importers.Read(t.Context(), "a.txt", []byte(text), importers.Options{Verbatim: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	p, err := new(pipeline.Preparer).Prepare(t.Context(), []*importers.Book{book}, pipeline.WordSettings{Segmented: true, Split: pipeline.ByLine}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+// The script is run as Slurm would from another folder, with a program that only prints its arguments.
+func TestScriptKeepsNamesAsTextAndSharesOutManyTasks(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("the script is for a cluster's shell")
+	}
+	folder := filepath.Join(t.TempDir(), "it's \"a\" $(touch pwned) `touch pwned` \\\n#SBATCH --mem=1T")
+	plan := pipeline.Plan{Candidates: slices.Repeat([]pipeline.ModelSettings{{Topics: 2}}, 3), Seeds: 100}
+	if err := Write(t.Context(), folder, project.Project{}, prepared(t, 20), plan, nil); err != nil {
+		t.Fatal(err)
+	}
+	program := filepath.Join(t.TempDir(), "print arguments")
+	if err := os.WriteFile(program, []byte("#!/bin/sh\nprintf '%s|' \"$@\"\n"), 0o777); err != nil {
+		t.Fatal(err)
+	}
+	job := exec.CommandContext(t.Context(), "bash", filepath.Join(folder, Script))
+	job.Dir, job.Env = t.TempDir(), append(os.Environ(), "WENMAI_CLI="+program, "SLURM_ARRAY_TASK_ID=7", "SLURM_CPUS_PER_TASK=4")
+	got, err := job.CombinedOutput()
+	want := "sweep|run|--task|7|--threads|4|--|" + folder + "|sweep|run|--task|1007|--threads|4|--|" + folder + "|"
+	if left, _ := os.ReadDir(job.Dir); err != nil || string(got) != want || len(left) > 0 {
+		t.Errorf("got %q, %v and the files %v; want %q", got, err, left, want)
+	}
+
+	// Slurm reads its directives only up to the first command.
+	script, _ := os.ReadFile(filepath.Join(folder, Script))
+	if directives, _, _ := strings.Cut(string(script), "\nset -u\n"); strings.Contains(directives, "pwned") || !strings.Contains(directives, "--array=1-1000\n") {
+		t.Errorf("the directives are:\n%s", directives)
+	}
+	if got := SubmitCommand(folder, Unfinished{Number: 8}, Unfinished{Number: 1000}, Unfinished{Number: 1007}, Unfinished{Number: 1008}); !strings.Contains(got, " --array=7-8,1000 ") {
+		t.Errorf("the command is %s", got)
+	}
+}
+
+func TestLargerFitsAskForMore(t *testing.T) {
+	plan := func(iterations int) pipeline.Plan {
+		return pipeline.Plan{Candidates: []pipeline.ModelSettings{{Topics: 2, Iterations: 10}, {Topics: 10, Iterations: iterations, Tolerance: new(0.0)}}}
+	}
+	small, large := jobNeeds(prepared(t, 20), plan(10)), jobNeeds(prepared(t, 100_000), plan(1_000_000))
+	if small.Cores != 1 || small.Minutes > 15 || small.Megabytes > 512 ||
+		large.Cores <= small.Cores || large.Minutes <= small.Minutes || large.Megabytes <= small.Megabytes {
+		t.Errorf("a small sweep asks for %+v, and a large one for %+v", small, large)
+	}
+}
