@@ -20,7 +20,7 @@ func (r *roster) joinChinese(d *draft) {
 func (r *roster) joinGivenNames() {
 	bearers := r.indexBy(func(name string) []string {
 		surname := surnameOf(name)
-		if surname == "" && length(name) == 3 && allHan(name) && !foreignSounds.all(name) && !ranks[firstRune(name)] {
+		if surname == "" && length(name) == 3 && allHan(name) && !foreignSounds.all(name) && !ranks[firstRune(name)] && r.counts[name]*20 >= r.counts[withoutFirst(name)] && !isGrammar(firstRune(name)) {
 			surname = head(name, 1)
 		}
 		if given := name[len(surname):]; surname != "" && length(given) > 1 && titleAt(given) != given {
@@ -74,7 +74,7 @@ func (r *roster) joinIntroduced(text string) {
 
 // joinShortNames joins 操 to 曹操 where he is nearly always the last such name before it.
 func (r *roster) joinShortNames(d *draft) {
-	meant := map[string]map[string]int{}
+	meant, opens := map[string]map[string]int{}, map[string]int{}
 	for p := range d.all() {
 		latest := map[rune]string{}
 		for i, w := range p.words {
@@ -88,6 +88,9 @@ func (r *roster) joinShortNames(d *draft) {
 					meant[name] = map[string]int{}
 				}
 				meant[name][latest[firstRune(name)]]++
+				if !p.joined(i) && manners[firstRune(p.text[w.end:])] {
+					opens[name]++
+				}
 			}
 		}
 	}
@@ -95,6 +98,9 @@ func (r *roster) joinShortNames(d *draft) {
 		r.unsure[short] = true
 		bearers := cloned(sortedKeys(meant[short]))
 		slices.SortStableFunc(bearers, func(a, b string) int { return meant[short][b] - meant[short][a] })
+		if opens[short]*8 < r.counts[short] {
+			continue // It is seldom the subject, and so is often just a word.
+		}
 		if meant[short][bearers[0]]*10 >= r.counts[short]*9 && !builtInStopWords()[short] {
 			r.join(short, bearers[0])
 		} else if meant[short][bearers[0]] >= minMentions {
@@ -135,7 +141,7 @@ func (r *roster) namesakesNearby(d *draft, mentions map[string]int) map[string]m
 		if title == "" || isOneCharacter(title) && !marriedTitleMarks.any(title) {
 			stems[r.person(name)] += name
 		}
-		if title != "" && !marriedTitleMarks.any(title) && title != "太公" {
+		if title != "" && !marriedTitleMarks.any(title) && !unproposed[title] && !ranks[firstRune(stem)] {
 			near[name], stemOf[name] = map[string]int{}, stem
 		}
 	}
@@ -179,3 +185,6 @@ var (
 	womenTitleMarks   = characterSet("姑姐妹丫女")
 	marriedTitleMarks = characterSet("母氏夫妈婆姥嬷姨后妃奶嫂婶")
 )
+
+// unproposed are titles that seldom mean a better-known namesake: they mean a wife, a father or a ruler.
+var unproposed = wordSet("太太 娘子 大娘子 大娘 娘娘 贵人 太公 太爷 太君 老 君 侯 帝 生")

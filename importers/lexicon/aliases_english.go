@@ -78,7 +78,7 @@ func (e englishRoster) joinTitled(n englishName) {
 	e.joinOrPropose(n.whole, e.others(n, func(o englishName) bool {
 		return o.words[0] == word && (o.title == n.title || n.title == "miss" && o.title == "" && len(o.words) > 1)
 	}))
-	if n.title != "mrs" && n.title != "lady" {
+	if n.title != "mrs" && n.title != "lady" && n.title != "madame" {
 		e.propose(n.whole, e.withSurname(n, womenTitles[n.title]))
 	}
 }
@@ -86,7 +86,9 @@ func (e englishRoster) joinTitled(n englishName) {
 // withSurname returns the full names that end in a name's word, but for those known to be of the other sex.
 func (e englishRoster) withSurname(n englishName, woman bool) []string {
 	return e.others(n, func(o englishName) bool {
-		return o.words[0] != n.words[0] && o.title != "mrs" && !slices.ContainsFunc(e.withWord[o.words[0]], func(namesake englishName) bool {
+		// Someone nearly always called by a first name is not the man who goes by the surname.
+		byFirstName := !woman && e.counts[o.words[0]] > 5*e.counts[o.whole]
+		return o.words[0] != n.words[0] && o.title != "mrs" && !byFirstName && !slices.ContainsFunc(e.withWord[o.words[0]], func(namesake englishName) bool {
 			return namesake.title != "" && womenTitles[namesake.title] != woman
 		})
 	})

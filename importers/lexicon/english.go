@@ -17,6 +17,7 @@ var (
 	// notPeople are capitalised, and neither people nor places.
 	notPeople = wordSet(`monday tuesday wednesday thursday friday saturday sunday january february march april may june july august
 		september october november december christmas easter michaelmas god heaven providence nature chapter book volume saint st`)
+	nations    = wordSet("english british french german italian spanish irish scottish scotch dutch russian american chinese greek latin roman")
 	placeWords = wordSet(`street road lane square park house hall lodge court castle abbey church hill bridge bank bar inn tower
 		lake river sea island valley wood forest county city town north south east west`)
 	beforePlaces   = wordSet("in at into near through saint")
@@ -47,10 +48,10 @@ func (c *casing) isProper(word string) bool {
 
 func (c *casing) isPerson(word string) bool {
 	uses := c.capital + c.opening
-	if c.titled*10 >= uses {
+	if c.titled*10 >= uses && !nations[word] {
 		return true
 	}
-	if notPeople[word] && c.speaks < 2 || placeWords[word] || c.placed*6 > uses+c.speaks*6 {
+	if notPeople[word] && c.speaks < 2 || nations[word] || placeWords[word] || c.placed*6 > uses+c.speaks*6 {
 		return false
 	}
 	class, frequency := segment.Describe(word)
@@ -170,7 +171,7 @@ func (d *draft) findEnglishNames() set {
 				if !addresses[w.folded] && isPerson(w.folded) && (!titled || casings[w.folded].speaks >= 3) {
 					names[name] = true
 				}
-			case titled || !placeWords[w.folded] && !notPeople[first.folded] && (isPerson(w.folded) || isPerson(first.folded)) || isPerson(w.folded) && casings[w.folded].speaks > 2:
+			case titled || !placeWords[w.folded] && !notPeople[first.folded] && !nations[first.folded] && (isPerson(w.folded) || isPerson(first.folded)) || isPerson(w.folded) && casings[w.folded].speaks > 2:
 				names[name] = true
 			}
 			i = last

@@ -33,12 +33,19 @@ func (d *draft) findChineseNames() set {
 		}
 	}
 	f.company, f.names = d.newCompany(sure), set{}
+	speeches := d.loneSpeakers()
 	for _, s := range order {
 		if d.cancelled() {
 			break
 		}
-		if f.isName(s) && f.standsAlone(s) || f.isFullName(s) {
+		// One who speaks only as 峤 is the most frequent surname and 峤.
+		last := lastRune(s)
+		speaksShort := speeches[last] >= 4 && hasShortGivenName(s) && f.evidence[s].count() >= 3 && !isGrammar(last) && !things[last] && !isKnownWord(s)
+		if (speaksShort || f.isName(s)) && f.standsAlone(s) || f.isFullName(s) {
 			f.names[s] = true
+			if hasShortGivenName(s) {
+				delete(speeches, last)
+			}
 		}
 	}
 	return f.names
@@ -197,7 +204,7 @@ func (f *nameFinder) isFullName(s string) bool {
 	if given := withoutFirst(s); surname == "" && length(s) == 3 && f.names[given] {
 		// The dictionary may know a name whose surname is no one else's.
 		class, frequency := segment.Describe(s)
-		return frequency > 3 && mayBeName(class) && e.count() >= 5 && !isGrammar(firstRune(s)) && !isCommonNoun(e)
+		return frequency > 3 && mayBeName(class) && e.count() >= max(5, f.evidence[given].count()/20) && !deeds[firstRune(s)] && !isGrammar(firstRune(s)) && !isCommonNoun(e)
 	}
 	given := s[len(surname):]
 	if surname == "" || !f.names[given] || surnameOf(given) != "" && !doubtfulSurnames[firstRune(given)] {

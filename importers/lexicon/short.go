@@ -7,6 +7,25 @@ import (
 // notShortNames stand before 曰 in their own right.
 const notShortNames = "诗词书歌赋赞报众王帝大"
 
+// loneSpeakers counts the speeches of single characters.
+func (d *draft) loneSpeakers() map[rune]int {
+	speaks := map[rune]int{}
+	for p := range d.all() {
+		for i, w := range p.words {
+			if p.joined(i) {
+				continue
+			}
+			// 云 is a common name as well as a verb of speech.
+			r := firstRune(p.spelling(i))
+			if (r == '云' || !manners[r] && !speechVerbs[r]) && !strings.ContainsRune(notShortNames, r) &&
+				leadsToSpeech(p.text[:w.start], withoutFirst(p.text[w.start:])) {
+				speaks[r]++
+			}
+		}
+	}
+	return speaks
+}
+
 // findShortNames returns the single characters by which classical prose calls
 // people once it has named them: 操 for 曹操.
 func (d *draft) findShortNames(names set) set {
@@ -16,19 +35,9 @@ func (d *draft) findShortNames(names set) set {
 			ends[lastRune(name)] = true
 		}
 	}
-	speaks := map[rune]int{}
-	for p := range d.all() {
-		for i, w := range p.words {
-			r := firstRune(p.spelling(i))
-			// 云 is a common name as well as a verb of speech.
-			if !p.joined(i) && ends[r] && (r == '云' || !manners[r] && !speechVerbs[r]) && leadsToSpeech(p.text[:w.start], withoutFirst(p.text[w.start:])) {
-				speaks[r]++
-			}
-		}
-	}
 	found, total := set{}, 0
-	for r, n := range speaks {
-		if n >= 2 && !strings.ContainsRune(notShortNames, r) {
+	for r, n := range d.loneSpeakers() {
+		if n >= 2 && ends[r] {
 			found[string(r)] = true
 			total += n
 		}

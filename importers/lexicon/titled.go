@@ -76,7 +76,7 @@ func (s stems) titledNameAt(p piece, i int) string {
 		stem = head(rest, 2)
 	}
 	title := titleAt(rest[len(stem):])
-	if title == "" || particles[r] || ranks[r] {
+	if title == "" || particles[r] || ranks[r] || counters[r] && isOneCharacter(stem) {
 		return ""
 	}
 	// A double, rare or plain surname makes a name with any title.

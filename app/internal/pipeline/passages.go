@@ -3,6 +3,7 @@ package pipeline
 import (
 	"context"
 	"math"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -51,7 +52,7 @@ type passageCutter struct {
 }
 
 // placedWord is a word's index among its chapter's tokens, and its bytes in the book.
-type placedWord struct{ token, start, end int }
+type placedWord struct{ token, start, end int32 }
 
 func (c *passageCutter) cutChapter(index int) {
 	chapter, section := &c.Chapters[index], c.Section(index)
@@ -73,11 +74,11 @@ func (c *passageCutter) cutChapter(index int) {
 }
 
 func (c *passageCutter) place(volume *lexicon.Volume, tokens []lexicon.Token, end int) {
-	c.words = c.words[:0]
+	c.words = slices.Grow(c.words[:0], len(tokens))
 	for i, t := range tokens {
 		start := end + t.Gap()
 		if end = start + int(volume.Forms[t.Form()].Size); end > start {
-			c.words = append(c.words, placedWord{i, start, end})
+			c.words = append(c.words, placedWord{int32(i), int32(start), int32(end)})
 		}
 	}
 }
@@ -86,7 +87,7 @@ func (c *passageCutter) cutLines(start, end int) {
 	words := c.words
 	for line := range strings.Lines(c.text[start:end]) {
 		n := 0
-		for n < len(words) && words[n].start < start+len(line) {
+		for n < len(words) && int(words[n].start) < start+len(line) {
 			n++
 		}
 		if strings.TrimSpace(line) != "" {
@@ -107,7 +108,7 @@ func (c *passageCutter) cutStretch(words []placedWord, start, end int) {
 			return
 		}
 		n := c.bestBreak(words, len(words)/parts)
-		next := words[n-1].end + breakWithin(c.text[words[n-1].end:words[n].start])
+		next := int(words[n-1].end) + breakWithin(c.text[words[n-1].end:words[n].start])
 		c.add(words[:n], start, next)
 		words, start = words[n:], next
 	}
@@ -148,8 +149,8 @@ func (c *passageCutter) add(words []placedWord, start, end int) {
 	passage := Passage{Chapter: c.chapter, Document: c.document, Words: len(words)}
 	if len(words) > 0 {
 		chapter := c.Chapters[c.chapter]
-		passage.FirstToken, passage.EndToken = words[0].token, words[len(words)-1].token+1
-		passage.Origin = words[0].start - c.Volumes[chapter.Volume].Tokens[chapter.Text][passage.FirstToken].Gap()
+		passage.FirstToken, passage.EndToken = int(words[0].token), int(words[len(words)-1].token)+1
+		passage.Origin = int(words[0].start) - c.Volumes[chapter.Volume].Tokens[chapter.Text][passage.FirstToken].Gap()
 	}
 	passage.Start = end - len(strings.TrimLeftFunc(c.text[start:end], unicode.IsSpace))
 	passage.End = passage.Start + len(strings.TrimRightFunc(c.text[passage.Start:end], unicode.IsSpace))
