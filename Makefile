@@ -58,6 +58,7 @@ bench: build ## Measure speed and memory
 	go run ./app/internal/bench
 
 generate: build-packages ## Rebuild every generated file
+	@$(NEED) fonts-noto-cjk python3-fonttools opencc wordnet-base
 	go generate ./...
 
 clean: ## Remove bin/, dist/ and out/

@@ -33,7 +33,7 @@ type book struct {
 }
 
 type styles struct {
-	title, heading, header, wrapped, link, note int
+	title, heading, header, numberHeader, wrapped, link, note int
 	// of has the style of each kind of column.
 	of map[findings.Kind]int
 }
@@ -47,25 +47,34 @@ func newBook(l locale.Locale, limits limits) *book {
 	// Excel keeps the name History for itself.
 	b := &book{File: excelize.NewFile(), l: l, limits: limits, names: names{"history": true}}
 	style := func(s excelize.Style) int {
+		if s.Font != nil {
+			s.Font.Family = "Calibri" // Like the cells that have no font of their own.
+		}
 		id, err := b.NewStyle(&s)
 		b.check(err)
 		return id
 	}
-	number := func(format string) int { return style(excelize.Style{CustomNumFmt: &format}) }
+	// The indent keeps a number apart from the text in the next column.
+	number := func(format string) int {
+		return style(excelize.Style{CustomNumFmt: &format, Alignment: &excelize.Alignment{Horizontal: "right", Indent: 1}})
+	}
+	header := func(alignment *excelize.Alignment) int {
+		fill := excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{headerFill}}
+		return style(excelize.Style{Font: &excelize.Font{Bold: true}, Alignment: alignment, Fill: fill})
+	}
 	top := &excelize.Alignment{Horizontal: "left", Vertical: "top", WrapText: true}
 	b.styles = styles{
 		title:   style(excelize.Style{Font: &excelize.Font{Bold: true, Size: 18, Color: accent}}),
 		heading: style(excelize.Style{Font: &excelize.Font{Bold: true, Size: 13, Color: accent}}),
-		header: style(excelize.Style{
-			Font: &excelize.Font{Bold: true}, Alignment: top,
-			Fill: excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{headerFill}},
-		}),
-		wrapped: style(excelize.Style{Alignment: top}),
-		link:    style(excelize.Style{Alignment: top, Font: &excelize.Font{Color: "1F5FA8", Underline: "single"}}),
-		note:    style(excelize.Style{Font: &excelize.Font{Bold: true, Color: accent}}),
+		header:  header(top),
+		// Its indent leaves room for the filter's button.
+		numberHeader: header(&excelize.Alignment{Horizontal: "right", Vertical: "top", WrapText: true, Indent: 2}),
+		wrapped:      style(excelize.Style{Alignment: top}),
+		link:         style(excelize.Style{Alignment: top, Font: &excelize.Font{Color: "1F5FA8", Underline: "single"}}),
+		note:         style(excelize.Style{Font: &excelize.Font{Bold: true, Color: accent}}),
 		of: map[findings.Kind]int{
 			// The text format keeps a word that begins with = from turning into a formula when it is edited.
-			findings.Text:    number("@"),
+			findings.Text:    style(excelize.Style{CustomNumFmt: new("@")}),
 			findings.Integer: number("#,##0"),
 			findings.Number:  number("[>=0.001]#,##0.0000;[<=-0.001]-#,##0.0000;0.0E+00"),
 			findings.Percent: number("0.0%"),

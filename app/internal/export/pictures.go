@@ -60,33 +60,49 @@ func (b *book) writeClouds(ctx context.Context, sheet string, c contents, clouds
 // the topics' sizes, all their trends together, and each one's trend.
 func (b *book) writeCharts(name string, c contents, sheets []sheet) {
 	topics, trends := sheets[0], c.TrendTable(smoothTrend)
-	charts := []*excelize.Chart{b.sharesChart(topics, c.Shares().Title)}
+	wide := []*excelize.Chart{b.sharesChart(topics, c.Shares().Title)}
+	var small []*excelize.Chart
 	if at := slices.IndexFunc(sheets, func(s sheet) bool { return s.table.Title == trends.Title }); at >= 0 {
-		charts = append(charts, b.trendCharts(sheets[at], c)...)
+		var stack *excelize.Chart
+		if stack, small = b.trendCharts(sheets[at], c); stack != nil {
+			wide = append(wide, stack)
+		}
 	}
-	for i, cell := range b.setUpTiles(name, len(charts)) {
-		charts[i].Dimension = excelize.ChartDimension{Width: tileWidth, Height: tileHeight}
-		charts[i].Legend.Position, charts[i].VaryColors, charts[i].YAxis.MajorGridLines = "none", new(false), true
-		charts[i].XAxis.Font = excelize.Font{Size: 8, Color: "404040"}
-		charts[i].YAxis.Font = charts[i].XAxis.Font
-		b.check(b.AddChart(name, cell, charts[i]))
+	cells := b.setUpTiles(name, len(wide)*tilesAcross+len(small))
+	for i, native := range wide {
+		b.addChart(name, cells[i*tilesAcross], native, tilesAcross)
 	}
+	for i, native := range small {
+		b.addChart(name, cells[len(wide)*tilesAcross+i], native, 1)
+	}
+}
+
+// addChart puts a chart across so many tiles.
+func (b *book) addChart(sheet, cell string, native *excelize.Chart, tiles uint) {
+	font := excelize.Font{Size: 8, Color: "404040"}
+	native.Dimension = excelize.ChartDimension{Width: tiles*(tileWidth+tileGap) - tileGap, Height: tileHeight}
+	native.XAxis.Font, native.YAxis.Font = font, font
+	native.VaryColors, native.YAxis.MajorGridLines = new(false), true
+	native.Legend = excelize.ChartLegend{Position: "none"}
+	if len(native.Series) > 1 {
+		native.Legend = excelize.ChartLegend{Position: "bottom", Font: &font}
+	}
+	b.check(b.AddChart(sheet, cell, native))
 }
 
 func (b *book) sharesChart(topics sheet, title string) *excelize.Chart {
 	const nameColumn = 1
 	share := slices.IndexFunc(topics.table.Columns, func(c findings.Column) bool { return c.Kind == findings.Percent })
 	series := b.series(topics, nameColumn, share)
-	for k := range topics.end {
-		series.DataPoint = append(series.DataPoint, excelize.ChartDataPoint{Index: k, Fill: topicFill(k)})
-	}
+	series.Fill = inkFill(chart.Grey) // One series has one colour, which must be no topic's.
 	return &excelize.Chart{
 		Type: excelize.Col, Title: chartTitle(title), Series: []excelize.ChartSeries{series}, GapWidth: new(uint(40)),
 		YAxis: excelize.ChartAxis{NumFmt: excelize.ChartNumFmt{CustomNumFmt: "0%"}},
 	}
 }
 
-func (b *book) trendCharts(trends sheet, c contents) []*excelize.Chart {
+// trendCharts returns the topics stacked, or nil where they cannot be, and a line for each.
+func (b *book) trendCharts(trends sheet, c contents) (stack *excelize.Chart, lines []*excelize.Chart) {
 	const mostSeries = 255 // Excel's limit
 	placeColumn := trends.table.Frozen - 1
 	y := excelize.ChartAxis{NumFmt: excelize.ChartNumFmt{CustomNumFmt: "0%"}}
@@ -94,7 +110,6 @@ func (b *book) trendCharts(trends sheet, c contents) []*excelize.Chart {
 	if c.Run.Model.Signed {
 		y.NumFmt.CustomNumFmt = "General"
 	}
-	var charts []*excelize.Chart
 	var all []excelize.ChartSeries
 	for i, column := range trends.columns {
 		k := trends.table.Columns[column].Topic
@@ -102,19 +117,19 @@ func (b *book) trendCharts(trends sheet, c contents) []*excelize.Chart {
 			continue
 		}
 		series := b.series(trends, placeColumn, i)
-		series.Fill, series.Line.Width, series.Marker.Symbol = topicFill(k), 1.75, "none"
+		series.Fill, series.Line.Width, series.Marker.Symbol = inkFill(chart.Topic(k)), 1.75, "none"
 		all = append(all, series)
 		if k < mostTrendCharts {
-			charts = append(charts, &excelize.Chart{
+			lines = append(lines, &excelize.Chart{
 				Type: excelize.Line, Title: chartTitle(c.Topic(k)), Series: []excelize.ChartSeries{series}, XAxis: x, YAxis: y,
 			})
 		}
 	}
 	if c.Run.Model.Signed || len(all) > mostSeries {
-		return charts
+		return nil, lines
 	}
-	stack := &excelize.Chart{Type: excelize.AreaPercentStacked, Title: chartTitle(c.Trends(smoothTrend).Title), Series: all, XAxis: x, YAxis: y}
-	return append([]*excelize.Chart{stack}, charts...)
+	stack = &excelize.Chart{Type: excelize.AreaPercentStacked, Title: chartTitle(c.Trends(smoothTrend).Title), Series: all, XAxis: x, YAxis: y}
+	return stack, lines
 }
 
 // series refers to two columns of a sheet.
@@ -130,6 +145,6 @@ func chartTitle(text string) excelize.ChartTitle {
 	return excelize.ChartTitle{Paragraph: []excelize.RichTextRun{{Text: text, Font: &excelize.Font{Size: 11, Bold: true, Color: "202020"}}}}
 }
 
-func topicFill(k int) excelize.Fill {
-	return excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{chart.Hex(chart.Print().Color(chart.Topic(k)))}}
+func inkFill(ink chart.Ink) excelize.Fill {
+	return excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{chart.Hex(chart.Print().Color(ink))}}
 }

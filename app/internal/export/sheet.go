@@ -72,11 +72,14 @@ func (b *book) writeSheet(ctx context.Context, s sheet, wrote func(cells int)) e
 	cells, row := make([]excelize.Cell, len(s.columns)), make([]any, len(s.columns))
 	lines := 1.0
 	for i, column := range s.columns {
-		title := s.table.Columns[column].Title
+		title, style := s.table.Columns[column].Title, b.styles.numberHeader
+		if s.table.Columns[column].Kind == findings.Text {
+			style = b.styles.header
+		}
 		fit := s.columnWidth(column)
 		b.check(stream.SetColWidth(i+1, i+1, fit))
-		lines = max(lines, math.Ceil((textWidth(title)+filterButton)/fit))
-		row[i] = excelize.Cell{StyleID: b.styles.header, Value: b.fitCell(title)}
+		lines = max(lines, math.Ceil(textWidth(title)/(fit-filterButton)))
+		row[i] = excelize.Cell{StyleID: style, Value: b.fitCell(title)}
 	}
 	pane := "bottomRight"
 	if s.table.Frozen == 0 {
@@ -122,7 +125,8 @@ func (b *book) writeSheet(ctx context.Context, s sheet, wrote func(cells int)) e
 
 // Widths are in digits, and heights in points.
 const (
-	filterButton = 3
+	filterButton = 5
+	matrixColumn = 16
 	widestColumn = 70
 	lineHeight   = 15
 	// Older Excels show a longer cell as ###### if it has the text format.
@@ -131,20 +135,20 @@ const (
 
 // columnWidth fits a column to a sample of its cells. A long title wraps.
 func (s sheet) columnWidth(column int) float64 {
-	const sample, longestTitle = 200, 16
+	const sample, longestTitle = 200, 20
 	c := s.table.Columns[column]
 	fit := max(min(textWidth(c.Title)+filterButton, longestTitle), 9)
 	if c.Shaded {
-		return longestTitle - 2
+		return matrixColumn
 	}
 	for row := s.first; row < s.end; row += 1 + (s.end-s.first)/sample {
 		switch cell := s.table.cell(row, column); {
 		case c.Kind == findings.Text:
 			fit = max(fit, textWidth(cell.Text)+2)
 		case c.Kind == findings.Number:
-			fit = max(fit, textWidth(chart.Number(cell.Number))+7)
+			fit = max(fit, textWidth(chart.Number(cell.Number))+8)
 		default:
-			fit = max(fit, textWidth(chart.Number(cell.Number))+2)
+			fit = max(fit, textWidth(chart.Number(cell.Number))+4)
 		}
 	}
 	return min(fit, widestColumn)
