@@ -97,7 +97,7 @@ func TestClustersAndCommunitiesFindTheActs(t *testing.T) {
 		}
 		actOf[community] = acts[c]
 	}
-	if len(actOf) > 6 {
+	if len(actOf) > 9 {
 		t.Errorf("%d communities", len(actOf))
 	}
 	given := slices.Repeat([]int{-1}, 60)

@@ -14,28 +14,47 @@ import (
 type Graph [][]Scored
 
 // Neighbours links each row of points, as Embed makes them, with the √n rows
-// most like it (at most 15), both ways, weighted by their cosine.
+// most like it (at most 15), both ways. A link weighs their cosine times
+// the Jaccard overlap of their neighbourhoods: in a novel all chapters are
+// somewhat alike, and by cosine alone one label would flood them all.
 func Neighbours(ctx context.Context, points *mat.Dense) (Graph, error) {
 	n, _ := points.Dims()
 	links := min(int(math.Sqrt(float64(n))), 15)
-	graph := make(Graph, n)
-	for i := range graph {
+	nearest := make(Graph, n)
+	for i := range nearest {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		for _, near := range Best(n, links, func(j int) float64 {
+		nearest[i] = append(Best(n, links, func(j int) float64 {
 			if j == i {
 				return math.NaN()
 			}
 			return ifPositive(floats.Dot(points.RawRowView(i), points.RawRowView(j)))
-		}) {
-			if !slices.ContainsFunc(graph[i], func(s Scored) bool { return s.Index == near.Index }) {
-				graph[i] = append(graph[i], near)
-				graph[near.Index] = append(graph[near.Index], Scored{i, near.Score})
+		}), Scored{Index: i})
+	}
+	graph := make(Graph, n)
+	for i, own := range nearest {
+		for _, near := range own {
+			if near.Index == i || graph.linked(i, near.Index) {
+				continue
 			}
+			shared := 0
+			for _, theirs := range nearest[near.Index] {
+				if nearest.linked(i, theirs.Index) {
+					shared++
+				}
+			}
+			overlap := float64(shared) / float64(len(own)+len(nearest[near.Index])-shared)
+			weight := near.Score * overlap
+			graph[i] = append(graph[i], Scored{near.Index, weight})
+			graph[near.Index] = append(graph[near.Index], Scored{i, weight})
 		}
 	}
 	return graph, nil
+}
+
+func (g Graph) linked(from, to int) bool {
+	return slices.ContainsFunc(g[from], func(s Scored) bool { return s.Index == to })
 }
 
 // Communities returns each node's community by label propagation (Raghavan,

@@ -9,8 +9,22 @@ import (
 
 // Merit is how one candidate model did. Perplexity is 0 where it has no meaning.
 type Merit struct {
-	Topics                           int
+	// Spare of its Topics add nothing, as SpareTopics counts them.
+	Topics, Spare                    int
 	Perplexity, Coherence, Stability float64
+}
+
+// SpareTopics counts the topics that repeat a larger one, or have under a tenth of
+// the mean share. A model with more topics than the text has leaves such ones
+// over, at no cost in perplexity.
+func SpareTopics(profiles []Profile, shares []float64) int {
+	spare, tiny := 0, floats.Sum(shares)/float64(len(shares))/10
+	for k, cosines := range Cosines(profiles, profiles) {
+		if shares[k] < tiny || k > 0 && floats.Max(cosines[:k]) >= FoundAgain {
+			spare++
+		}
+	}
+	return spare
 }
 
 // Recommend weighs candidates, and returns the best one's index and every score.
@@ -18,7 +32,8 @@ type Merit struct {
 // Each measure is scaled so that the best candidate has 1 and the worst 0, but
 // over no narrower a span than is worth heeding, so that noise is not blown up. The
 // score is their mean, without perplexity unless every candidate has one. Of
-// those within 0.02 of the best score, the one with the fewest topics wins.
+// those within 0.02 of the best score, the one with the fewest topics wins. If
+// it has spare topics, it yields to the candidate nearest to the number that it used.
 func Recommend(candidates []Merit) (int, []float64) {
 	const tie = 0.02
 	type measure struct {
@@ -47,6 +62,13 @@ func Recommend(candidates []Merit) (int, []float64) {
 	enough := scores[best] - tie
 	for i, candidate := range candidates {
 		if scores[i] >= enough && candidate.Topics < candidates[best].Topics {
+			best = i
+		}
+	}
+	used := float64(candidates[best].Topics - candidates[best].Spare)
+	gap := func(i int) float64 { return math.Abs(math.Log(float64(candidates[i].Topics) / used)) }
+	for i := range candidates {
+		if gap(i) < gap(best) || gap(i) == gap(best) && scores[i] > scores[best] {
 			best = i
 		}
 	}

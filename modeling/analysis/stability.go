@@ -20,7 +20,8 @@ type Recurrence struct {
 	Similarity float64
 	// Chance is its cosine with the nearest topic fitted to shuffled text.
 	Chance float64
-	// Found counts the refits whose match reached FoundAgain and beat Chance.
+	// Found counts the refits whose match reached FoundAgain and lay nearer to 1
+	// than to Chance, which is high for a topic of common words.
 	Found int
 }
 
@@ -36,7 +37,7 @@ func Recurrences(topics []Profile, refits [][]Profile, shuffled []Profile) []Rec
 	for _, refit := range refits {
 		for k, match := range Match(topics, refit) {
 			found[k].Similarity += match.Score / float64(len(refits))
-			if match.Score >= FoundAgain && match.Score > found[k].Chance {
+			if match.Score >= FoundAgain && match.Score > (1+found[k].Chance)/2 {
 				found[k].Found++
 			}
 		}

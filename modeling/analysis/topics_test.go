@@ -155,7 +155,10 @@ func TestRecurrences(t *testing.T) {
 }
 
 func TestRecommendPrefersFewerTopicsToNoise(t *testing.T) {
-	if best, scores := Recommend([]Merit{{5, 900, 0.1, 0.8}, {10, 500, 0.3, 0.95}, {20, 499, 0.301, 0.95}}); best != 1 {
+	if best, scores := Recommend([]Merit{{5, 0, 900, 0.1, 0.8}, {10, 0, 500, 0.3, 0.95}, {20, 0, 499, 0.301, 0.95}}); best != 1 {
 		t.Errorf("chose %d with %v", best, scores)
+	}
+	if best, scores := Recommend([]Merit{{15, 0, 117, 0.54, 0.75}, {20, 2, 95, 0.56, 0.82}, {30, 8, 88, 0.56, 0.92}}); best != 1 {
+		t.Errorf("22 topics were used, but it chose %d with %v", best, scores)
 	}
 }

@@ -86,6 +86,9 @@ func (v ChoiceView) Recommendation() string {
 	}
 	sentences := []string{v.l.T("Recommended: %s. It strikes the best balance among the %d tried (%s); where scores are nearly equal, fewer topics win.",
 		v.Candidate(best), len(all), v.l.List(ranks))}
+	if slices.ContainsFunc(all, func(c pipeline.Candidate) bool { return c.Spare > 0 && c.Score > all[best].Score }) {
+		sentences = append(sentences, v.l.T("A fit that scored higher left topics nearly empty or repeated them; this is nearest to the number that it really used."))
+	}
 	if v.differ(sameTopics) {
 		switch topics := all[best].Topics; {
 		case !slices.ContainsFunc(all, func(c pipeline.Candidate) bool { return c.Topics > topics }):
@@ -120,6 +123,7 @@ func (v ChoiceView) Table() Table {
 		columns = append(columns, numbers(m.name, Number, m.value))
 	}
 	columns = append(columns,
+		integers(v.l.T("Empty or repeated topics"), func(i int) int { return all[i].Spare }),
 		numbers(v.l.T("Overall score"), Number, func(i int) float64 { return all[i].Score }),
 		texts(v.l.T("Verdict"), func(i int) string {
 			if i == v.choice.Recommended {

@@ -13,7 +13,7 @@ import (
 
 // Rules of thumb for novels cut into passages.
 const (
-	fairCoherence, goodCoherence = 0.05, 0.15
+	fairCoherence, goodCoherence = 0.03, 0.12
 	goodExclusivity              = 0.5
 	goodDiversity                = 0.7
 )
@@ -184,7 +184,7 @@ func (v View) TopicQuality() Table {
 }
 
 func (v View) foundAgainRule() string {
-	return v.l.T("A topic is found again when a refit has one with a cosine of at least %.1f, and closer than any topic fitted to shuffled text.", analysis.FoundAgain)
+	return v.l.T("A topic is found again when a refit has one with a cosine of at least %.1f, and far closer than any topic fitted to shuffled text.", analysis.FoundAgain)
 }
 
 // Stability shows how well each topic came back. The run must have its Stability.

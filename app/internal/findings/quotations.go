@@ -88,7 +88,7 @@ func reach(text string, width int) int {
 	used := 0
 	for i, r := range text {
 		if used += halfWidths(r); used > 2*width {
-			if space := strings.LastIndexByte(text[:i], ' '); space > 0 && splitsWord(text, i) {
+			if space := strings.LastIndexAny(text[:i], " \n"); space > 0 && splitsWord(text, i) {
 				return space
 			}
 			return i
@@ -102,7 +102,7 @@ func oneLine(text string) string { return strings.ReplaceAll(text, "\n", " ") }
 func shorten(text string, width int) string {
 	text = strings.TrimSpace(text)
 	if end := reach(text, width); end < len(text) {
-		return oneLine(text[:end]) + "…"
+		return oneLine(strings.TrimSpace(text[:end])) + "…"
 	}
 	return oneLine(text)
 }
@@ -114,7 +114,7 @@ func ending(text string, width int) string {
 		r, size := utf8.DecodeLastRuneInString(text[:start])
 		start, used = start-size, used+halfWidths(r)
 	}
-	if space := strings.IndexByte(text[start:], ' '); space >= 0 && splitsWord(text, start) {
+	if space := strings.IndexAny(text[start:], " \n"); space >= 0 && splitsWord(text, start) {
 		start += space + 1
 	}
 	return oneLine(text[start:])

@@ -76,10 +76,11 @@ func (plan Plan) Collect(ctx context.Context, p *Prepared, results []TaskResult)
 		if err != nil {
 			return nil, err
 		}
-		refits := plan.stability(i, analysis.Profiles(whole.Model), found)
+		profiles := analysis.Profiles(whole.Model)
+		refits := plan.stability(i, profiles, found)
 		merits = append(merits, analysis.Merit{
-			Topics: whole.Model.Topics(), Perplexity: refits.Perplexity,
-			Coherence: measures.Overall.Coherence, Stability: refits.Mean(),
+			Topics: whole.Model.Topics(), Spare: analysis.SpareTopics(profiles, whole.Model.Shares),
+			Perplexity: refits.Perplexity, Coherence: measures.Overall.Coherence, Stability: refits.Mean(),
 		})
 		choice.Candidates = append(choice.Candidates, Candidate{
 			Settings: settings, Method: whole.Model.Method, Merit: merits[i],

@@ -27,7 +27,14 @@ func Fit(ctx context.Context, p *Prepared, s ModelSettings, report Reporter) (*R
 	}
 	notes := Notes{FitSeconds: time.Since(started).Seconds(), Time: time.Now().Truncate(time.Second)}
 	report.Step(locale.M("Measuring the topics…"), 0, 0)
-	return NewRun(ctx, p, s, model, notes)
+	run, err := NewRun(ctx, p, s, model, notes)
+	if err == nil {
+		err = run.Warm(ctx)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return run, nil
 }
 
 // fitModel fits a corpus. Where orFewer is set, a text that cannot carry so many

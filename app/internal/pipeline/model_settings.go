@@ -48,7 +48,7 @@ func (s ModelSettings) For(method modeling.Method) ModelSettings {
 }
 
 // SuitedTopics returns a number of topics for a text of this size: about 4 for
-// a short story, 20 for a long novel and 100 for a shelf.
+// a short story, 15 for a long novel and 100 for a shelf.
 func SuitedTopics(p *Prepared) int {
 	topics := math.Round(math.Pow(float64(len(p.Corpus.Tokens)), 0.4) / 5.5)
 	if topics > 12 {

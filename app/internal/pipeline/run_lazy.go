@@ -1,6 +1,7 @@
 package pipeline
 
 import (
+	"context"
 	"sync"
 
 	"gonum.org/v1/gonum/mat"
@@ -35,4 +36,16 @@ func newLazy(r *Run) lazy {
 		numbers:  sync.OnceValue(r.numberChapters),
 		mentions: sync.OnceValue(r.Prepared.Mentions),
 	}
+}
+
+// Warm works out now what the first click on some views would wait for: on a
+// shelf of novels, about a second. Fit does so itself, and NewRun does not.
+func (r *Run) Warm(ctx context.Context) error {
+	for _, work := range []func(){func() { r.profiles() }, func() { r.flaws() }, func() { r.mentions() }} {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		work()
+	}
+	return nil
 }

@@ -108,6 +108,7 @@ func choiceFields(o object, choice *pipeline.Choice) {
 		nested(o, "settings", &c.Settings, modelSettingsFields)
 		o.value("method", &c.Method)
 		o.value("topics", &c.Topics)
+		o.value("spare_topics", &c.Spare)
 		o.number("perplexity", &c.Perplexity)
 		o.number("coherence", &c.Coherence)
 		o.number("stability", &c.Stability)

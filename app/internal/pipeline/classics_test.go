@@ -1,0 +1,49 @@
+package pipeline
+
+import (
+	"testing"
+
+	"github.com/wenmai/wenmai/app/internal/testkit"
+)
+
+// adjustedRand is Hubert and Arabie's index: 1 for the same partition, 0 for chance.
+func adjustedRand(a, b []int) float64 {
+	var both, inA, inB, pairs float64
+	for i := range a {
+		for j := range i {
+			pairs++
+			if a[i] == a[j] {
+				inA++
+			}
+			if b[i] == b[j] {
+				inB++
+				if a[i] == a[j] {
+					both++
+				}
+			}
+		}
+	}
+	chance := inA * inB / pairs
+	return (both - chance) / ((inA+inB)/2 - chance)
+}
+
+func TestClustersRecoverTheFourClassics(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it reads and fits four novels")
+	}
+	var preparer Preparer
+	defer preparer.Close()
+	p := succeed(preparer.Prepare(t.Context(), testkit.FourClassics(t), WordSettings{}, nil))(t)
+	r := fitted(t, p, ModelSettings{Iterations: 200})
+	var books []int
+	for _, chapter := range p.Chapters {
+		books = append(books, chapter.Book)
+	}
+	kin := succeed(r.Kinship(t.Context(), r.Overview(AllBooks)))(t)
+	index := adjustedRand(kin.Clusters(4), books)
+	t.Logf("adjusted Rand index with %d topics: %.3f; of the natural cut %.3f, and of communities %.3f",
+		r.Topics(), index, adjustedRand(kin.Clusters(0), books), adjustedRand(kin.Communities, books))
+	if index < 0.9 {
+		t.Error("want at least 0.9")
+	}
+}
