@@ -87,3 +87,11 @@ func (l Locale) Sentences(sentences ...string) string {
 	}
 	return strings.TrimSpace(strings.Join(sentences, " "))
 }
+
+// Chosen returns the language of that name, or else the system's.
+func Chosen(name string) Locale {
+	if l := Locale(name); l == English || l == Chinese {
+		return l
+	}
+	return System()
+}
