@@ -37,7 +37,7 @@ func (cmd *inferCommand) Run(c *console) error {
 		return err
 	}
 	run, options := saved.Run(), cmd.Text.options()
-	options.Verbatim = verbatim(run.Prepared.Settings)
+	options.Verbatim = run.Prepared.Settings.Verbatim()
 	texts, err := c.readTexts(cmd.Files, options, false)
 	if err != nil {
 		return err

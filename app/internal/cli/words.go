@@ -70,9 +70,6 @@ func firstError(errs ...error) error {
 	return nil
 }
 
-// verbatim says that the settings want each line as it stands in the file.
-func verbatim(s pipeline.WordSettings) bool { return s.Segmented || s.Split == pipeline.ByLine }
-
 // prepare reads the files into a project, and makes its books ready for
 // modelling. It refuses outputs that would replace one of the files.
 func (f corpusFlags) prepare(c *console, outputs []string, keepBytes bool) (p project.Project, _ *pipeline.Prepared, err error) {
@@ -121,7 +118,7 @@ func (f corpusFlags) read(c *console, p *project.Project, keepBytes bool) error 
 		}
 	}
 	options := f.Text.options()
-	options.Verbatim = verbatim(p.Words)
+	options.Verbatim = p.Words.Verbatim()
 	p.Texts, err = c.readTexts(f.Files, options, keepBytes)
 	return err
 }

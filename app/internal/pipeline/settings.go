@@ -136,3 +136,6 @@ type StopList struct {
 	Name  string
 	Words []string
 }
+
+// Verbatim says that the books must be read with importers.Options.Verbatim.
+func (s WordSettings) Verbatim() bool { return s.Segmented || s.Split == ByLine }

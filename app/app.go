@@ -1,0 +1,48 @@
+// Package app starts Wenmai's window.
+package app
+
+import (
+	"log"
+	"os"
+
+	"fyne.io/fyne/v2"
+	fyneapp "fyne.io/fyne/v2/app"
+
+	"github.com/wenmai/wenmai/app/internal/desktop"
+	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/app/internal/ui"
+	"github.com/wenmai/wenmai/assets"
+)
+
+// Run opens the window on some files, and returns the exit status once it has
+// closed. It must be called on the main goroutine.
+func Run(files []string) int {
+	home, err := desktop.Home()
+	if err != nil {
+		log.Printf("preferences will not be kept: %v", err)
+		home, _ = os.MkdirTemp("", "wenmai")
+	}
+	if err := desktop.StartLog(home); err != nil {
+		log.Print(err)
+	}
+	if err := tryOpenGL(); err != nil {
+		l := locale.Chosen(desktop.LoadPreferences(home).Language)
+		message := l.T("Wenmai cannot open its window, because this computer has no display with OpenGL 2.1. "+
+			"Install the graphics driver from the computer's maker; in a remote session or a virtual machine, switch 3D graphics on. "+
+			"The program wenmai-cli does the same analysis with no window. The details: %v", err)
+		log.Print(message)
+		desktop.Alert(l.T("Wenmai"), message)
+		return 1
+	}
+	// Only Fyne's own packaging reads FyneApp.toml.
+	fyneapp.SetMetadata(fyne.AppMetadata{
+		ID: assets.AppID, Name: assets.AppName, Version: assets.Version, Icon: ui.Icon,
+		Migrations: map[string]bool{"fyneDo": true},
+	})
+	application := fyneapp.NewWithID(assets.AppID)
+	window := ui.New(application, home, fyne.Do)
+	window.Show(files)
+	application.Run()
+	window.Close()
+	return 0
+}

@@ -1,0 +1,202 @@
+package ui
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/wenmai/wenmai/app/internal/desktop"
+	"github.com/wenmai/wenmai/widgets"
+)
+
+// pick asks for files, a folder or a new file's name, and touches none of them.
+func (w *Window) pick(p desktop.Pick, picked func(paths []string)) {
+	home, _ := os.UserHomeDir()
+	if p.Folder = w.prefs.Folder; !isFolder(p.Folder) {
+		p.Folder = cmp.Or(home, ".")
+	}
+	done := func(paths []string) {
+		w.prefs.Folder = filepath.Dir(paths[0])
+		w.prefs.Save()
+		if p.Kind == desktop.PickNewFile {
+			w.confirmNewFile(p, paths[0], picked)
+		} else {
+			picked(paths)
+		}
+	}
+	if !desktop.HasDialogs {
+		showPicker(w, p, done)
+		return
+	}
+	go func() {
+		path, err := p.Show()
+		w.post(func() {
+			if err != nil {
+				showPicker(w, p, done)
+			} else if path != "" {
+				done([]string{path})
+			}
+		})
+	}()
+}
+
+// pickNewFile asks where to write a file of one kind.
+func (w *Window) pickNewFile(title, name, extension string, picked func(path string)) {
+	p := desktop.Pick{Kind: desktop.PickNewFile, Title: title, Name: name + "." + extension, Extensions: []string{extension}}
+	w.pick(p, func(paths []string) { picked(paths[0]) })
+}
+
+// confirmNewFile completes a name, and asks before replacing a file unless the system's dialog has.
+func (w *Window) confirmNewFile(p desktop.Pick, typed string, picked func([]string)) {
+	path := typed
+	if !hasExtension(path, p.Extensions) {
+		path += "." + p.Extensions[0]
+	}
+	proceed := func() { picked([]string{path}) }
+	if _, err := os.Stat(path); err != nil || desktop.HasDialogs && path == typed {
+		proceed()
+		return
+	}
+	w.ask(w.l.T("Replace the file?"), dialogWidth, widgets.NewParagraph(w.l.T("“%s” exists already.", filepath.Base(path))),
+		w.cancelAnswer(), answer{label: w.l.T("Replace"), do: proceed})
+}
+
+func hasExtension(name string, extensions []string) bool {
+	return slices.ContainsFunc(extensions, func(e string) bool { return strings.EqualFold("."+e, filepath.Ext(name)) })
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+// picker is the file dialog where the system's cannot be used. Fyne's own takes
+// one file only, and empties a file as soon as it is chosen for saving.
+type picker struct {
+	desktop.Pick
+	w       *Window
+	folders []string
+	files   []string
+	ticked  []string
+	place   *widgets.Paragraph
+	problem *widgets.Paragraph
+	name    *lineEntry
+	list    *widget.List
+}
+
+func showPicker(w *Window, request desktop.Pick, done func([]string)) {
+	p := &picker{Pick: request, w: w, place: widgets.NewParagraph(""), problem: caution("")}
+	p.place.MaxLines = 1
+	p.name = w.entry(w.l.T("Click above, or type a name or a path"), nil)
+	p.name.SetText(request.Name)
+	p.list = widget.NewList(func() int { return len(p.folders) + len(p.files) },
+		func() fyne.CanvasObject {
+			label := widget.NewLabel("")
+			label.Truncation = fyne.TextTruncateEllipsis
+			return container.NewBorder(nil, nil, widget.NewIcon(nil), nil, label)
+		}, p.showItem)
+	p.list.OnSelected = p.tapItem
+	p.list.HideSeparators = true
+	home, _ := os.UserHomeDir()
+	top := container.NewBorder(nil, nil, row(
+		widget.NewButtonWithIcon(w.l.T("Up"), theme.MoveUpIcon(), func() { p.enter(filepath.Dir(p.Folder)) }),
+		widget.NewButtonWithIcon(w.l.T("Home folder"), theme.HomeIcon(), func() { p.enter(home) }),
+	), nil, p.place)
+	p.enter(request.Folder)
+
+	label := map[desktop.PickKind]string{
+		desktop.PickFiles: w.l.T("Open"), desktop.PickFolder: w.l.T("Choose this folder"), desktop.PickNewFile: w.l.T("Save"),
+	}[request.Kind]
+	var paths []string
+	body := container.NewPadded(container.NewVBox(top, sized(0, 340, p.list), p.name, p.problem))
+	w.ask(request.Title, 660, body, w.cancelAnswer(), answer{
+		label:   label,
+		allowed: func() bool { paths = p.chosen(); return len(paths) > 0 },
+		do:      func() { done(paths) },
+	})
+	w.window.Canvas().Focus(p.name)
+	p.name.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
+func (p *picker) enter(folder string) {
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		setText(p.problem, p.w.l.T("The folder “%s” cannot be opened.", folder))
+		return
+	}
+	p.Folder, p.folders, p.files, p.ticked = folder, nil, nil, nil
+	for _, entry := range entries {
+		switch name := entry.Name(); {
+		case strings.HasPrefix(name, "."):
+		case entry.IsDir() || entry.Type()&os.ModeSymlink != 0 && isFolder(filepath.Join(folder, name)):
+			p.folders = append(p.folders, name)
+		case p.Kind != desktop.PickFolder && hasExtension(name, p.Extensions):
+			p.files = append(p.files, name)
+		}
+	}
+	setText(p.problem, "")
+	p.place.SetText(folder)
+	p.list.Refresh()
+	p.list.ScrollToTop()
+}
+
+func (p *picker) showItem(i widget.ListItemID, item fyne.CanvasObject) {
+	name, icon := "", theme.FolderIcon()
+	switch file := i - len(p.folders); {
+	case file < 0:
+		name = p.folders[i]
+	case p.Kind != desktop.PickFiles:
+		name, icon = p.files[file], theme.FileIcon()
+	case slices.Contains(p.ticked, p.files[file]):
+		name, icon = p.files[file], theme.NewPrimaryThemedResource(theme.CheckButtonCheckedIcon())
+	default:
+		name, icon = p.files[file], theme.CheckButtonIcon()
+	}
+	parts := item.(*fyne.Container).Objects
+	parts[0].(*widget.Label).SetText(name)
+	parts[1].(*widget.Icon).SetResource(icon)
+}
+
+func (p *picker) tapItem(i widget.ListItemID) {
+	p.list.UnselectAll()
+	switch file := i - len(p.folders); {
+	case file < 0:
+		p.enter(filepath.Join(p.Folder, p.folders[i]))
+	case p.Kind == desktop.PickNewFile:
+		p.name.SetText(p.files[file])
+	case slices.Contains(p.ticked, p.files[file]):
+		p.ticked = slices.DeleteFunc(p.ticked, func(name string) bool { return name == p.files[file] })
+	default:
+		p.ticked = append(p.ticked, p.files[file])
+	}
+	p.list.Refresh()
+	p.w.window.Canvas().Focus(p.name)
+}
+
+// chosen returns the paths that the dialog stands for. A typed folder is entered, unless folders are asked for.
+func (p *picker) chosen() []string {
+	var paths []string
+	for _, name := range p.ticked {
+		paths = append(paths, filepath.Join(p.Folder, name))
+	}
+	typed := strings.TrimSpace(p.name.Text)
+	if typed == "" && p.Kind != desktop.PickFolder {
+		return paths
+	}
+	if !filepath.IsAbs(typed) {
+		typed = filepath.Join(p.Folder, typed)
+	}
+	if p.Kind != desktop.PickFolder && isFolder(typed) {
+		p.enter(typed)
+		p.name.SetText(p.Name)
+		return nil
+	}
+	return append(paths, typed)
+}

@@ -1,0 +1,196 @@
+package ui
+
+import (
+	"maps"
+	"slices"
+	"sort"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/importers"
+	"github.com/wenmai/wenmai/widgets"
+)
+
+// chaptersView is a book's sections beside its text, with the edits that can be made to them.
+type chaptersView struct {
+	w       *Window
+	content fyne.CanvasObject
+	book    *importers.Book
+	grid    *widgets.Grid
+	reader  *widgets.Reader
+	section int
+	// line is where the paragraph last clicked begins, or -1.
+	line                  int
+	join, leaveOut, split *widget.Button
+}
+
+func newChaptersView(w *Window) *chaptersView {
+	l := w.l
+	c := &chaptersView{w: w, grid: widgets.NewGrid(), reader: widgets.NewReader(), book: &importers.Book{}, line: -1}
+	c.reader.SetTextSize(15)
+	c.grid.OnSelected = func(row, _ int) { c.goTo(row) }
+	c.grid.OnActivated = func(int, int) { c.rename() }
+	c.reader.OnTapped = func(offset int, _ fyne.Position) { c.markLine(offset) }
+	c.reader.OnSecondaryTapped = func(offset int, at fyne.Position) {
+		c.markLine(offset)
+		w.popUp(at, &fyne.MenuItem{Label: c.split.Text, Action: c.split.OnTapped, Disabled: c.split.Disabled()})
+	}
+	c.join = widget.NewButton(l.T("Join to the one before"), func() {
+		c.edit(func(b *importers.Book) (*importers.Book, error) { return b.Join(c.section) })
+	})
+	c.leaveOut = widget.NewButton(l.T("Leave out"), func() {
+		c.edit(func(b *importers.Book) (*importers.Book, error) {
+			return b.LeaveOut(c.section, !b.Sections[c.section].LeftOut)
+		})
+	})
+	c.split = widget.NewButton(l.T("Start a chapter here"), func() {
+		c.edit(func(b *importers.Book) (*importers.Book, error) { return b.Split(c.line) })
+	})
+	edits := toolbar(widget.NewButton(l.T("Rename…"), c.rename), c.join, c.leaveOut, widget.NewButton(l.T("Tag…"), c.tag))
+	help := hint(l.T("Click a paragraph to start a chapter there."))
+	help.MaxLines = 1
+	splitting := container.NewPadded(container.NewBorder(nil, nil, nil, c.split, help))
+	c.content = container.NewGridWithColumns(2,
+		container.NewBorder(nil, edits, nil, nil, c.grid),
+		container.NewBorder(nil, splitting, widget.NewSeparator(), nil, c.reader))
+	return c
+}
+
+// headingOffsets returns where a book's headings stand.
+func headingOffsets(book *importers.Book) []int {
+	var offsets []int
+	for _, section := range book.Sections {
+		if section.Body > section.Start {
+			offsets = append(offsets, section.Start)
+		}
+	}
+	return offsets
+}
+
+func (c *chaptersView) show(book *importers.Book) {
+	if book == c.book {
+		return
+	}
+	top, _ := c.reader.VisibleRange()
+	if book.Text != c.book.Text {
+		c.section, top = 0, 0
+	}
+	c.book, c.line, c.section = book, -1, max(0, min(c.section, len(book.Sections)-1))
+	c.reader.SetText(book.Text, headingOffsets(book))
+	c.reader.ScrollTo(top)
+	l, doubtful := c.w.l, map[int]bool{}
+	for _, warning := range book.Warnings {
+		doubtful[warning.Section] = true
+	}
+	headers := []string{"#", l.T("Heading"), l.T("Length"), l.T("Notes")}
+	c.grid.SetTable(c.w.textTable(headers, len(book.Sections), func(row, column int) any {
+		switch section := book.Sections[row]; column {
+		case 0:
+			return row + 1
+		case 1:
+			return section.Title
+		case 2:
+			return section.Characters
+		default:
+			return sectionNotes(l, section, doubtful[row])
+		}
+	}))
+	c.mark()
+}
+
+func sectionNotes(l locale.Locale, section importers.Section, doubtful bool) string {
+	var notes []string
+	if doubtful {
+		notes = append(notes, "⚠")
+	}
+	if section.LeftOut {
+		notes = append(notes, l.T("left out"))
+	} else if section.Kind == importers.Matter {
+		notes = append(notes, l.T("not a chapter"))
+	}
+	for _, group := range slices.Sorted(maps.Keys(section.Groups)) {
+		notes = append(notes, section.Groups[group])
+	}
+	return strings.Join(notes, " ")
+}
+
+// mark shows the chosen section, and which edits it allows.
+func (c *chaptersView) mark() {
+	if len(c.book.Sections) == 0 {
+		return
+	}
+	section := c.book.Sections[c.section]
+	c.grid.Select(c.section, 1)
+	setEnabled(c.join, c.section > 0)
+	setEnabled(c.split, c.line > section.Body)
+	label := c.w.l.T("Leave out")
+	if section.LeftOut {
+		label = c.w.l.T("Bring in")
+	}
+	c.leaveOut.SetText(label)
+}
+
+func (c *chaptersView) goTo(section int) {
+	c.section, c.line = section, -1
+	c.reader.SetHighlight(0, 0)
+	c.reader.ScrollTo(c.book.Sections[section].Start)
+	c.mark()
+}
+
+func (c *chaptersView) markLine(offset int) {
+	text, sections := c.book.Text, c.book.Sections
+	offset = min(offset, len(text)-1)
+	c.line = strings.LastIndexByte(text[:offset], '\n') + 1
+	c.section = sort.Search(len(sections)-1, func(i int) bool { return sections[i].End > offset })
+	c.reader.SetHighlight(c.line, offset+max(0, strings.IndexByte(text[offset:], '\n')))
+	c.mark()
+}
+
+func (c *chaptersView) edit(edit func(*importers.Book) (*importers.Book, error)) {
+	c.w.ws.EditBook(c.book, edit)
+}
+
+func (c *chaptersView) rename() {
+	section := c.section
+	c.w.askText(c.w.l.T("Rename the chapter"), c.w.l.T("The text itself stays as it is."), c.book.Sections[section].Title, func(title string) {
+		if title != "" {
+			c.edit(func(b *importers.Book) (*importers.Book, error) { return b.Rename(section, title) })
+		}
+	})
+}
+
+// tag asks for a range of sections and the group to put them in.
+func (c *chaptersView) tag() {
+	w, l, sections := c.w, c.w.l, c.book.Sections
+	first, last := w.entry("1", nil), w.entry(numberOrBlank(len(sections)), nil)
+	group, value := w.entry(l.T("author"), nil), w.entry("", nil)
+	group.SetText(l.T("group"))
+	problem := caution("")
+	var from, to int
+	valid := func() bool {
+		var fromOK, toOK bool
+		from, fromOK = typedCount(first.Text)
+		if to, toOK = typedCount(last.Text); to == 0 {
+			to = len(sections)
+		}
+		if from = max(from, 1); !fromOK || !toOK || from > to || to > len(sections) || strings.TrimSpace(group.Text) == "" {
+			setText(problem, l.T("Give a kind of tag, and rows from 1 to %d.", len(sections)))
+			return false
+		}
+		return true
+	}
+	form := column(
+		setting(l.T("Rows"), container.NewGridWithColumns(2, first, last), l.T("The first and the last, by the numbers in the # column. Empty means the whole book.")),
+		setting(l.T("Kind of tag"), group, l.T("Such as author, volume or half.")),
+		setting(l.T("Tag"), value, l.T("Such as “first 80”. Compare and Map can then use it. Empty removes the tag.")), problem)
+	w.ask(l.T("Tag chapters"), 540, form, w.cancelAnswer(), answer{label: l.T("OK"), allowed: valid, do: func() {
+		c.edit(func(b *importers.Book) (*importers.Book, error) {
+			return b.Tag(from-1, to-1, strings.TrimSpace(group.Text), strings.TrimSpace(value.Text))
+		})
+	}})
+	w.window.Canvas().Focus(first)
+}

@@ -1,0 +1,204 @@
+// Package ui is Wenmai's window. Its views draw what the workspace holds, and
+// turn what the user does into the workspace's methods.
+package ui
+
+import (
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/wenmai/wenmai/app/internal/desktop"
+	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/app/internal/workspace"
+	"github.com/wenmai/wenmai/widgets"
+)
+
+// startSize leaves room for a title bar and a task bar on a 1366×768 screen.
+var startSize = fyne.NewSize(1340, 690)
+
+// Window is the main window.
+type Window struct {
+	app    fyne.App
+	window fyne.Window
+	ws     *workspace.Workspace
+	prefs  *desktop.Preferences
+	home   string
+	post   func(func())
+	l      locale.Locale
+
+	// These are built anew for each language.
+	sidebar       *sidebar
+	status        *statusBar
+	tabs          *tabs
+	menus         *menus
+	welcome, work fyne.CanvasObject
+
+	// extras are tables on show that belong to no run, by view, for the exports.
+	extras map[string]extraTable
+	// dialogs are those that are open, the topmost last.
+	dialogs []*modal
+	// updating is set while views are brought up to date, when a widget's callback is not the user's doing.
+	updating bool
+	pending  workspace.Change
+	// quitAsked says that the window closes once the file being written is whole.
+	quitAsked bool
+}
+
+// New builds the window. Preferences and recovered work are kept in home, and
+// post runs a function on the main goroutine.
+func New(app fyne.App, home string, post func(func())) *Window {
+	w := &Window{app: app, home: home, post: post, prefs: desktop.LoadPreferences(home), ws: workspace.New(home, post)}
+	w.applyTheme()
+	w.window = app.NewWindow("")
+	w.window.SetMaster()
+	w.window.SetPadded(false)
+	w.window.SetCloseIntercept(w.quit)
+	w.window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) {
+		paths := make([]string, len(uris))
+		for i, uri := range uris {
+			paths[i] = uri.Path()
+		}
+		w.Take(paths)
+	})
+	w.bindDialogKeys()
+	w.ws.OnChange, w.ws.OnNotice, w.ws.OnLongJob = w.update, w.notice, w.askBeforeLongJob
+	w.build()
+	w.window.Resize(startSize)
+	return w
+}
+
+// Show opens the window on some files, and offers any work that a crash left behind.
+func (w *Window) Show(paths []string) {
+	w.window.CenterOnScreen()
+	w.window.Show()
+	w.Take(paths)
+	w.offerRecovery()
+}
+
+// Close stops the workers, once the main loop has ended.
+func (w *Window) Close() { w.ws.Close() }
+
+// Take opens a project, or adds texts and lists, as dropped or given as arguments.
+func (w *Window) Take(paths []string) {
+	for _, path := range paths {
+		if strings.EqualFold(filepath.Ext(path), project.Extension) {
+			w.openProject(path)
+			return
+		}
+	}
+	switch {
+	case len(paths) == 0:
+	case w.tabs.current() == compareTab && w.tabs.compare.current == newTextPage:
+		w.tabs.place(paths)
+	default:
+		w.ws.Add(paths, workspace.AnyRole)
+	}
+}
+
+// build makes every view in the chosen language.
+func (w *Window) build() {
+	w.l = locale.Chosen(w.prefs.Language)
+	selected := textsTab
+	if w.tabs != nil {
+		selected = w.tabs.current()
+	}
+	w.updating = true
+	w.extras = map[string]extraTable{}
+	w.sidebar, w.status, w.tabs = newSidebar(w), newStatusBar(w), newTabs(w)
+	w.menus = newMenus(w)
+	w.welcome = newWelcome(w)
+	w.work = container.NewBorder(nil, nil, w.sidebar.content, nil, w.tabs.content)
+	bottom := container.NewVBox(widget.NewSeparator(), w.status.content)
+	w.window.SetContent(container.NewBorder(nil, bottom, nil, nil, container.NewStack(w.work, w.welcome)))
+	w.updating = false
+	w.update(workspace.Everything)
+	w.tabs.show(selected)
+}
+
+// update brings the views up to date. A change that a view makes meanwhile waits its turn.
+func (w *Window) update(change workspace.Change) {
+	if w.pending |= change; w.updating {
+		return
+	}
+	w.updating = true
+	for w.pending != 0 {
+		change, w.pending = w.pending, 0
+		if change&workspace.File != 0 {
+			w.window.SetTitle(w.title())
+			setVisible(w.welcome, w.ws.Empty())
+			setVisible(w.work, !w.ws.Empty())
+		}
+		w.menus.update(change)
+		w.sidebar.update(change)
+		w.status.update(change)
+		w.tabs.update(change)
+	}
+	w.updating = false
+	if w.quitAsked && !w.ws.Writing() {
+		w.quitAsked = false
+		w.quit()
+	}
+}
+
+// quietly changes widgets without their callbacks taking it for the user's doing.
+func (w *Window) quietly(change func()) {
+	was := w.updating
+	w.updating = true
+	change()
+	if w.updating = was; !was {
+		w.update(0)
+	}
+}
+
+// projectName is the project's file or else its first book, without an extension.
+func (w *Window) projectName() string {
+	if path := w.ws.Path(); path != "" {
+		return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+	}
+	if texts := w.ws.Project().Texts; len(texts) > 0 {
+		return texts[0].Book.Title
+	}
+	return w.l.T("Untitled")
+}
+
+func (w *Window) title() string {
+	if w.ws.Empty() {
+		return w.l.T("Wenmai")
+	}
+	title := w.projectName()
+	if w.ws.Unsaved() {
+		title += " *"
+	}
+	if run := w.ws.Project().Run(); run != nil {
+		title += " · " + w.l.N(run.Topics(), "%d topic", "%d topics")
+	}
+	return title + " — " + w.l.T("Wenmai")
+}
+
+func (w *Window) applyTheme() {
+	appearance := map[string]widgets.Appearance{"light": widgets.Light, "dark": widgets.Dark}[w.prefs.Theme]
+	w.app.Settings().SetTheme(widgets.NewTheme(appearance))
+}
+
+func (w *Window) setTheme(name string) {
+	w.prefs.Theme = name
+	w.prefs.Save()
+	w.applyTheme()
+	w.menus = newMenus(w)
+}
+
+func (w *Window) setLanguage(name string) {
+	w.prefs.Language = name
+	w.prefs.Save()
+	w.build()
+}
+
+// copyText puts text on the clipboard, and says so.
+func (w *Window) copyText(text string) {
+	w.app.Clipboard().SetContent(text)
+	w.status.say(w.l.T("Copied."), "")
+}

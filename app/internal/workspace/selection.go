@@ -1,0 +1,48 @@
+package workspace
+
+import "github.com/wenmai/wenmai/app/internal/pipeline"
+
+// Selection is what every view of the run on show has selected.
+type Selection struct {
+	Topic int
+	// Word is spelled as in the vocabulary, or empty.
+	Word string
+	// Passage is the one that the reader is at.
+	Passage int
+	// Book is the one that the views have drilled into, or pipeline.AllBooks.
+	Book int
+}
+
+var firstSelection = Selection{Book: pipeline.AllBooks}
+
+// Selection returns what is selected. Its numbers are valid in the run on show.
+func (w *Workspace) Selection() Selection { return w.selection }
+
+// Select changes the selection. Numbers that the run on show lacks, as from a
+// view that was drawn for an earlier one, are ignored.
+func (w *Workspace) Select(change func(*Selection)) {
+	run, s := w.project.Run(), w.selection
+	change(&s)
+	if run == nil || s == w.selection || s.Topic < 0 || s.Topic >= run.Topics() ||
+		s.Passage < 0 || s.Passage >= len(run.Prepared.Passages) ||
+		s.Book < pipeline.AllBooks || s.Book >= len(run.Prepared.Books) {
+		return
+	}
+	w.selection = s
+	w.notify(Selected)
+}
+
+// carriedOver keeps the user's place when one run follows another on the same text.
+func (s Selection) carriedOver(from, to *pipeline.Run) Selection {
+	next := firstSelection
+	if from == nil || to == nil {
+		return next
+	}
+	if to.Prepared.WordID(s.Word) >= 0 {
+		next.Word = s.Word
+	}
+	if sameBooks(from.Prepared.Books, to.Prepared.Books) && len(from.Prepared.Passages) == len(to.Prepared.Passages) {
+		next.Passage, next.Book = s.Passage, s.Book
+	}
+	return next
+}

@@ -1,0 +1,92 @@
+package workspace
+
+import (
+	"context"
+	"reflect"
+	"slices"
+
+	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/project"
+)
+
+// ChangeWords changes the word settings. Successive changes under one key are undone together.
+func (w *Workspace) ChangeWords(key string, change func(*pipeline.WordSettings)) {
+	p := w.project
+	change(&p.Words)
+	if p.Words.Equal(w.project.Words) {
+		return
+	}
+	if p.Words.Verbatim() == w.project.Words.Verbatim() || len(p.Texts) == 0 {
+		w.edit(key, p, Inputs)
+		return
+	}
+	w.reread(func(ctx context.Context, report pipeline.Reporter) (func(), error) {
+		again := map[string]project.Text{}
+		for i, text := range p.Texts {
+			report.Step(locale.M("Reading files…"), i, len(p.Texts))
+			text.Options.Verbatim = p.Words.Verbatim()
+			var err error
+			if again[text.Path], err = project.ReadText(ctx, text.File, text.Options); err != nil {
+				return nil, err
+			}
+		}
+		return func() {
+			now := w.project
+			change(&now.Words)
+			now.Texts = slices.Clone(now.Texts)
+			for i, text := range now.Texts {
+				if read, ok := again[text.Path]; ok {
+					now.Texts[i] = read
+				}
+			}
+			w.edit("", now, Inputs)
+		}, nil
+	})
+}
+
+// Choose records a decision about a word or a person.
+func (w *Workspace) Choose(action pipeline.Action, word, into string) {
+	w.ChangeWords("", func(s *pipeline.WordSettings) {
+		s.Choices = s.Choices.With(pipeline.WordChoice{Action: action, Word: word, Into: into})
+	})
+}
+
+// ChangeModel changes the model settings. Successive changes under one key are undone together.
+func (w *Workspace) ChangeModel(key string, change func(*pipeline.ModelSettings)) {
+	p := w.project
+	change(&p.Model)
+	if !reflect.DeepEqual(p.Model, w.project.Model) {
+		w.edit(key, p, Inputs)
+	}
+}
+
+// Stale says that running now would not give the result on show.
+func (w *Workspace) Stale() bool {
+	p := w.project
+	if len(p.Results) == 0 {
+		return false
+	}
+	result := p.Results[p.Current]
+	return !sameBooks(p.Books(), result.Prepared.Books) || !p.WordSettings().Equal(result.Asked) ||
+		!reflect.DeepEqual(spelledOut(p.Model, result.Prepared), spelledOut(result.Settings, result.Prepared))
+}
+
+// spelledOut fills in defaults, so that choosing one by name changes nothing.
+func spelledOut(s pipeline.ModelSettings, p *pipeline.Prepared) pipeline.ModelSettings {
+	s = s.For(s.ChosenMethod())
+	s.Threads, s.Seed = 0, max(s.Seed, 1)
+	if s.Topics == 0 {
+		s.Topics = pipeline.SuitedTopics(p)
+	}
+	return s
+}
+
+// UseSettings goes back to the settings that a result was made with. The files stay as they are.
+func (w *Workspace) UseSettings(result project.Result) {
+	w.ChangeModel("", func(s *pipeline.ModelSettings) { *s = result.Settings })
+	w.ChangeWords("", func(s *pipeline.WordSettings) {
+		*s = result.Asked
+		s.StopLists, s.Dictionary = nil, nil
+	})
+}
