@@ -34,6 +34,8 @@ type book struct {
 
 type styles struct {
 	title, heading, header, numberHeader, wrapped, link, note int
+	// weight is for a matrix with no negative numbers, and perhaps many zeros.
+	weight int
 	// of has the style of each kind of column.
 	of map[findings.Kind]int
 }
@@ -72,6 +74,7 @@ func newBook(l locale.Locale, limits limits) *book {
 		wrapped:      style(excelize.Style{Alignment: top}),
 		link:         style(excelize.Style{Alignment: top, Font: &excelize.Font{Color: "1F5FA8", Underline: "single"}}),
 		note:         style(excelize.Style{Font: &excelize.Font{Bold: true, Color: accent}}),
+		weight:       number("[=0]0;[>=0.001]#,##0.0000;0.0E+00"),
 		of: map[findings.Kind]int{
 			// The text format keeps a word that begins with = from turning into a formula when it is edited.
 			findings.Text:    style(excelize.Style{CustomNumFmt: new("@")}),

@@ -17,6 +17,8 @@ const (
 	tileWidth, tileHeight = 420, 280
 	tileGap               = 12
 	tilesAcross           = 3
+	// A cell's width and height, in Excel's units.
+	tileDigits, tilePoints = (tileWidth + tileGap) / 7.0, (tileHeight + tileGap) * 0.75
 	// cloudDetail is a picture's pixels to one on the sheet, so that it is sharp on HiDPI.
 	cloudDetail = 2
 	// mostTrendCharts keeps Excel quick to open the workbook.
@@ -32,14 +34,13 @@ func drawCloud(cloud chart.Chart) ([]byte, error) {
 
 // setUpTiles sizes the cells of a grid for so many tiles, and returns the cell of each.
 func (b *book) setUpTiles(sheet string, tiles int) []string {
-	const pixelsPerDigit, pointsPerPixel = 7, 0.75
 	b.check(b.SetSheetView(sheet, 0, &excelize.ViewOptions{ShowGridLines: new(false)}))
 	b.setUpPage(sheet)
-	b.check(b.SetColWidth(sheet, "A", string(rune('A'+tilesAcross-1)), float64(tileWidth+tileGap)/pixelsPerDigit))
+	b.check(b.SetColWidth(sheet, "A", string(rune('A'+tilesAcross-1)), tileDigits))
 	cells := make([]string, tiles)
 	for i := range cells {
 		cells[i] = b.cellName(i%tilesAcross, i/tilesAcross)
-		b.check(b.SetRowHeight(sheet, i/tilesAcross+1, (tileHeight+tileGap)*pointsPerPixel))
+		b.check(b.SetRowHeight(sheet, i/tilesAcross+1, tilePoints))
 	}
 	return cells
 }
@@ -80,7 +81,9 @@ func (b *book) writeCharts(name string, c contents, sheets []sheet) {
 // addChart puts a chart across so many tiles.
 func (b *book) addChart(sheet, cell string, native *excelize.Chart, tiles uint) {
 	font := excelize.Font{Size: 8, Color: "404040"}
-	native.Dimension = excelize.ChartDimension{Width: tiles*(tileWidth+tileGap) - tileGap, Height: tileHeight}
+	// excelize pins a chart's corners to cells, whose pixels it reckons by its own scale.
+	width, height := float64(tiles)*tileDigits*8, tilePoints*4/3.4
+	native.Dimension = excelize.ChartDimension{Width: uint(width) - tileGap, Height: uint(height) - tileGap}
 	native.XAxis.Font, native.YAxis.Font = font, font
 	native.VaryColors, native.YAxis.MajorGridLines = new(false), true
 	native.Legend = excelize.ChartLegend{Position: "none"}
@@ -104,9 +107,11 @@ func (b *book) sharesChart(topics sheet, title string) *excelize.Chart {
 // trendCharts returns the topics stacked, or nil where they cannot be, and a line for each.
 func (b *book) trendCharts(trends sheet, c contents) (stack *excelize.Chart, lines []*excelize.Chart) {
 	const mostSeries = 255 // Excel's limit
+	const mostLabels = 8
 	placeColumn := trends.table.Frozen - 1
 	y := excelize.ChartAxis{NumFmt: excelize.ChartNumFmt{CustomNumFmt: "0%"}}
-	x := excelize.ChartAxis{TickLabelPosition: excelize.ChartTickLabelLow}
+	x := excelize.ChartAxis{TickLabelPosition: excelize.ChartTickLabelLow, TickLabelSkip: 1 + trends.end/mostLabels}
+	x.Alignment.TextRotation = -45 // LibreOffice would print level labels over one another.
 	if c.Run.Model.Signed {
 		y.NumFmt.CustomNumFmt = "General"
 	}

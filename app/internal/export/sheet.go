@@ -69,36 +69,21 @@ func (b *book) writeSheet(ctx context.Context, s sheet, wrote func(cells int)) e
 		return err
 	}
 
-	cells, row := make([]excelize.Cell, len(s.columns)), make([]any, len(s.columns))
-	lines := 1.0
-	for i, column := range s.columns {
-		title, style := s.table.Columns[column].Title, b.styles.numberHeader
-		if s.table.Columns[column].Kind == findings.Text {
-			style = b.styles.header
-		}
-		fit := s.columnWidth(column)
-		b.check(stream.SetColWidth(i+1, i+1, fit))
-		lines = max(lines, math.Ceil(textWidth(title)/(fit-filterButton)))
-		row[i] = excelize.Cell{StyleID: style, Value: b.fitCell(title)}
-	}
-	pane := "bottomRight"
-	if s.table.Frozen == 0 {
-		pane = "bottomLeft"
-	}
-	b.check(stream.SetPanes(&excelize.Panes{
-		Freeze: true, XSplit: s.table.Frozen, YSplit: header + 1, TopLeftCell: b.cellName(s.table.Frozen, header+1), ActivePane: pane,
-	}))
-	if s.note != "" {
-		b.check(stream.SetRow("A1", []any{excelize.Cell{StyleID: b.styles.note, Value: s.note}}))
-	}
-	b.check(stream.SetRow(b.cellName(0, header), row, excelize.RowOpts{Height: min(lines, 4)*lineHeight + 4}))
+	b.writeHeader(stream, s)
 
+	cells, row, columnStyles := make([]excelize.Cell, len(s.columns)), make([]any, len(s.columns)), make([]int, len(s.columns))
+	for i, column := range s.columns {
+		c := s.table.Columns[column]
+		if columnStyles[i] = b.styles.of[c.Kind]; c.Kind == findings.Number && c.Shaded && !s.table.Signed {
+			columnStyles[i] = b.styles.weight
+		}
+	}
 	const cellsBetweenChecks = 4096
 	unreported := 0
 	for r := s.first; r < s.end && b.err == nil; r++ {
 		for i, column := range s.columns {
 			kind, cell := s.table.Columns[column].Kind, s.table.cell(r, column)
-			cells[i].StyleID, row[i] = b.styles.of[kind], &cells[i]
+			cells[i].StyleID, row[i] = columnStyles[i], &cells[i]
 			switch {
 			case kind == findings.Text && cell.Text != "":
 				cells[i].Value = b.fitCell(cell.Text)
@@ -121,6 +106,33 @@ func (b *book) writeSheet(ctx context.Context, s sheet, wrote func(cells int)) e
 	wrote(unreported)
 	b.check(stream.Flush())
 	return b.err
+}
+
+// writeHeader fits the columns, and freezes them under their titles.
+func (b *book) writeHeader(stream *excelize.StreamWriter, s sheet) {
+	header, row := s.headerRow(), make([]any, len(s.columns))
+	lines := 1.0
+	for i, column := range s.columns {
+		title, style := s.table.Columns[column].Title, b.styles.numberHeader
+		if s.table.Columns[column].Kind == findings.Text {
+			style = b.styles.header
+		}
+		fit := s.columnWidth(column)
+		b.check(stream.SetColWidth(i+1, i+1, fit))
+		lines = max(lines, math.Ceil(textWidth(title)/(fit-filterButton)))
+		row[i] = excelize.Cell{StyleID: style, Value: b.fitCell(title)}
+	}
+	pane := "bottomRight"
+	if s.table.Frozen == 0 {
+		pane = "bottomLeft"
+	}
+	b.check(stream.SetPanes(&excelize.Panes{
+		Freeze: true, XSplit: s.table.Frozen, YSplit: header + 1, TopLeftCell: b.cellName(s.table.Frozen, header+1), ActivePane: pane,
+	}))
+	if s.note != "" {
+		b.check(stream.SetRow("A1", []any{excelize.Cell{StyleID: b.styles.note, Value: s.note}}))
+	}
+	b.check(stream.SetRow(b.cellName(0, header), row, excelize.RowOpts{Height: min(lines, 4)*lineHeight + 4}))
 }
 
 // Widths are in digits, and heights in points.
