@@ -69,20 +69,22 @@ func (b *book) writeCharts(name string, c contents, sheets []sheet) {
 			wide = append(wide, stack)
 		}
 	}
-	cells := b.setUpTiles(name, len(wide)*tilesAcross+len(small))
+	const wideRows = 2
+	const wideTiles = wideRows * tilesAcross
+	cells := b.setUpTiles(name, len(wide)*wideTiles+len(small))
 	for i, native := range wide {
-		b.addChart(name, cells[i*tilesAcross], native, tilesAcross)
+		b.addChart(name, cells[i*wideTiles], native, tilesAcross, wideRows)
 	}
 	for i, native := range small {
-		b.addChart(name, cells[len(wide)*tilesAcross+i], native, 1)
+		b.addChart(name, cells[len(wide)*wideTiles+i], native, 1, 1)
 	}
 }
 
-// addChart puts a chart across so many tiles.
-func (b *book) addChart(sheet, cell string, native *excelize.Chart, tiles uint) {
+// addChart puts a chart over so many tiles.
+func (b *book) addChart(sheet, cell string, native *excelize.Chart, across, down float64) {
 	font := excelize.Font{Size: 8, Color: "404040"}
 	// excelize pins a chart's corners to cells, whose pixels it reckons by its own scale.
-	width, height := float64(tiles)*tileDigits*8, tilePoints*4/3.4
+	width, height := across*tileDigits*8, down*tilePoints*4/3.4
 	native.Dimension = excelize.ChartDimension{Width: uint(width) - tileGap, Height: uint(height) - tileGap}
 	native.XAxis.Font, native.YAxis.Font = font, font
 	native.VaryColors, native.YAxis.MajorGridLines = new(false), true

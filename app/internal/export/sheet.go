@@ -154,10 +154,10 @@ func (s sheet) columnWidth(column int) float64 {
 		return matrixColumn
 	}
 	for row := s.first; row < s.end; row += 1 + (s.end-s.first)/sample {
-		switch cell := s.table.cell(row, column); {
-		case c.Kind == findings.Text:
+		switch cell := s.table.cell(row, column); c.Kind {
+		case findings.Text:
 			fit = max(fit, textWidth(cell.Text)+2)
-		case c.Kind == findings.Number:
+		case findings.Number:
 			fit = max(fit, textWidth(chart.Number(cell.Number))+8)
 		default:
 			fit = max(fit, textWidth(chart.Number(cell.Number))+4)
