@@ -51,11 +51,12 @@ func (v *Volume) Amend(ctx context.Context, segmenter *segment.Segmenter, texts 
 	d, err = d.rewrite(ctx, func(p piece) (chosen []word) {
 		lower := lowerASCII(p.text)
 		whole.scan(lower, func(start, end int32) bool {
-			if splitsLetters(lower, start) || splitsLetters(lower, end) {
+			// A single character is whole already, and must not break up every word that holds it.
+			if splitsLetters(lower, start) || splitsLetters(lower, end) || isOneCharacter(lower[start:end]) && p.fit(start, end) != exact {
 				return false
 			}
 			kind := Given
-			if classes[lower[start:end]] == segment.Person || p.isName(start, end) {
+			if _, found := slices.BinarySearch(v.Found.Names, p.text[start:end]); found || classes[lower[start:end]] == segment.Person {
 				kind = Name
 			}
 			chosen = append(chosen, word{start, end, kind})
@@ -100,11 +101,6 @@ func (d *draft) cutApart(ctx context.Context, a Amendments) error {
 func (p piece) wordAt(offset int32) int {
 	i, _ := slices.BinarySearchFunc(p.words, offset+1, func(w word, end int32) int { return int(w.end - end) })
 	return i
-}
-
-func (p piece) isName(start, end int32) bool {
-	i := p.wordAt(start)
-	return i < len(p.words) && p.words[i] == word{start, end, Name}
 }
 
 // lowerASCII lowers the letters A to Z, which moves no offset.

@@ -11,6 +11,8 @@ func classOf(word string) segment.Class {
 		return segment.Number
 	case pointers[r] || lastRune(word) == '曰':
 		return segment.Function
+	case length(word) > 2 && lastRune(word) == '的' && r == firstRune(withoutFirst(word)):
+		return segment.Adverb // As 悄悄的 is.
 	case isOneCharacter(word) && things[r]:
 		return segment.Noun
 	case isOneCharacter(word) && deeds[r]:

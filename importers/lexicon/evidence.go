@@ -132,7 +132,7 @@ func leadsToSpeech(before, after string) bool {
 	spoke, n := false, 0
 	for i, r := range after {
 		if !isWordCharacter(r) {
-			return spoke && (opensSpeech(after[i:]) || strings.ContainsRune("”」』\"", lastRune(before)))
+			return spoke && (opensSpeech(after[i:]) || strings.ContainsRune("”」』﹂〞\"", lastRune(before)))
 		}
 		if n++; n > maxManner || !manners[r] && !speechVerbs[r] {
 			return false
@@ -143,7 +143,7 @@ func leadsToSpeech(before, after string) bool {
 }
 
 func opensSpeech(text string) bool {
-	return strings.ContainsRune("：:﹕︰“「『\"‘", firstRune(strings.TrimLeft(text, "，, ")))
+	return strings.ContainsRune("：:﹕︰“「『﹁〝\"‘", firstRune(strings.TrimLeft(text, "，, ")))
 }
 
 // company scores how much a string's neighbours are like those of known names.

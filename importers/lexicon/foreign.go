@@ -55,7 +55,7 @@ func (p piece) foreignPart(from int32, direction int32, names set) int32 {
 		if names[part] {
 			known = far
 		}
-		if foreignSounds.all(part) && p.isBoundary(far) && !(n > 2 && isWeakEnd(part, direction)) {
+		if foreignSounds.all(part) && p.isBoundary(far) && (n <= 2 || !isWeakEnd(part, direction)) {
 			stop = far
 		}
 	}

@@ -1,6 +1,8 @@
 package lexicon
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -36,6 +38,9 @@ func findLayers(text string) []stretch {
 		}
 	}
 	findEnclosed(text, quotationMark, mark(Dialogue))
+	if !slices.Contains(layers, Dialogue) {
+		findUnquotedSpeech(text, mark(Dialogue))
+	}
 	findVerse(text, mark(Verse))
 	findEnclosed(text, bracket, mark(Commentary))
 	var stretches []stretch
@@ -50,14 +55,8 @@ func findLayers(text string) []stretch {
 // quotationMark returns the mark that closes a quotation opened at text[i], or 0.
 func quotationMark(text string, i int, r rune) rune {
 	switch r {
-	case '“':
-		return '”'
-	case '「':
-		return '」'
-	case '『':
-		return '』'
-	case '‘':
-		return '’'
+	case '「', '『', '﹁', '﹃', '〝', '‘', '“':
+		return r + 1 // Unicode puts each closing mark after its opening one.
 	case '"', '＂':
 		return r
 	case '\'':
@@ -68,22 +67,26 @@ func quotationMark(text string, i int, r rune) rune {
 	return 0
 }
 
+// unquotedSpeech is the sentence after a verb of speech and a colon.
+var unquotedSpeech = regexp.MustCompile(`[道曰说问][：:]([^。！？\n]+)`)
+
+// findUnquotedSpeech is for editions that print no quotation marks.
+func findUnquotedSpeech(text string, found func(start, end int)) {
+	for _, match := range unquotedSpeech.FindAllStringSubmatchIndex(text, -1) {
+		found(match[2], match[3])
+	}
+}
+
 // bracket returns the mark that closes a note opened at text[i], or 0. Round
 // brackets in English hold the author's own asides.
 func bracket(text string, i int, r rune) rune {
 	switch r {
-	case '【':
-		return '】'
-	case '〔':
-		return '〕'
-	case '〖':
-		return '〗'
+	case '【', '〔', '〖', '（':
+		return r + 1
 	case '［':
 		return '］'
 	case '[':
 		return ']'
-	case '（':
-		return '）'
 	case '(':
 		if segment.IsHan(firstRune(text[i+1:])) {
 			return ')'

@@ -146,7 +146,7 @@ func TestAmend(t *testing.T) {
 	found := discover(t, text)
 	v, err := found.Amend(t.Context(), &segmenter, []string{text}, Amendments{
 		Apart: []string{"蘅烟榭"},
-		Whole: []WholeWord{{Word: "滿了桃"}, {Word: "青笑"}, {Word: "new york"}, {"太医", segment.Person}},
+		Whole: []WholeWord{{Word: "滿了桃"}, {Word: "青笑"}, {Word: "new york"}, {Word: "银"}, {Word: "承业"}, {Word: "韩夫人"}, {"太医", segment.Person}},
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -155,7 +155,8 @@ func TestAmend(t *testing.T) {
 		word string
 		kind Kind
 		want int
-	}{{"蘅烟榭", NewWord, 0}, {"榭", Ordinary, 5}, {"满了桃", Given, 60}, {"花", Ordinary, 60}, {"青笑", Given, 3}, {"new york", Given, 1}, {"太医", Name, 3}} {
+	}{{"蘅烟榭", NewWord, 0}, {"榭", Ordinary, 5}, {"满了桃", Given, 60}, {"花", Ordinary, 60}, {"青笑", Given, 3}, {"new york", Given, 1}, {"太医", Name, 3},
+		{"银子", Ordinary, 6}, {"承业", Given, 9}, {"韩夫人", Name, 6}} {
 		if got := count(v, text, c.word, c.kind); got != c.want {
 			t.Errorf("%s occurs %d times, want %d", c.word, got, c.want)
 		}
@@ -172,6 +173,9 @@ func TestLayers(t *testing.T) {
 	}{
 		{"他道：“好茶。”【批：妙】便走了。", [4]string{"他道便走了", "好茶", "", "批妙"}},
 		{"他道：「去罢。\n天黑了。她道：「好。」", [4]string{"他道天黑了她道", "去罢好", "", ""}},
+		{"他道：﹁好茶。﹂（旧注）", [4]string{"他道", "好茶", "", "旧注"}},
+		{"他道：好茶，再来一杯。便走了。", [4]string{"他道便走了", "好茶再来一杯", "", ""}},
+		{"江上青山在，门前绿水流。\n这人情知有毒，将茶举起来，一掼。", [4]string{"这人情知有毒将茶举起来一掼", "", "江上青山在门前绿水流", ""}},
 		{"有诗为证：\n江上青山在，门前绿水流。\n他便走了。", [4]string{"有诗为证他便走了", "", "江上青山在门前绿水流", ""}},
 		{"她念道：“一夜秋风起，孤灯照小楼。故人千里外，明月满江头。”", [4]string{"她念道", "", "一夜秋风起孤灯照小楼故人千里外明月满江头", ""}},
 		{"‘It’s late,’ she said (as ever). [Illustration]", [4]string{"shesaidasever", "It’slate", "", "Illustration"}},

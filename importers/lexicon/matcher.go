@@ -22,7 +22,9 @@ func (m *matcher) add(s string) {
 		m.prefixes = map[string]bool{}
 	}
 	for i := range s {
-		m.prefixes[s[:i]] = m.prefixes[s[:i]]
+		if !m.prefixes[s[:i]] {
+			m.prefixes[s[:i]] = false
+		}
 	}
 	m.prefixes[s], m.begins[uint16(firstRune(s))] = true, true
 }

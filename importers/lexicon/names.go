@@ -92,7 +92,7 @@ func (f *nameFinder) isName(s string) bool {
 	switch last := lastRune(s); {
 	case e.speaks >= 40 || speaker && length(s) > 2 && !roles[withoutFirst(s)]:
 	case groupEndings[last] && !speaker:
-		needed += 1
+		needed++
 		if length(s) == 2 && e.speaks == 0 {
 			return false
 		}

@@ -11,7 +11,7 @@ import (
 var verseCues = strings.Fields("诗曰 诗云 诗道 词曰 词云 词道 歌曰 歌云 赋曰 赞曰 偈曰 偈云 颂曰 之曰 为证 但见 正是 只见那 但见那 真个是 却是 端的是 写道 吟道 唱道 一绝 一律")
 
 // proseMarks are rare in verse and common in prose.
-var proseMarks = characterSet("了的们曰“”「」")
+var proseMarks = characterSet("了的们曰“”「」﹁﹂")
 
 // clause is a run of Chinese characters between punctuation.
 type clause struct{ start, end, characters int }
@@ -21,7 +21,7 @@ type clause struct{ start, end, characters int }
 func findVerse(text string, found func(start, end int)) {
 	var clauses []clause
 	var english englishStanza
-	offset, expected := 0, false
+	offset, cued, inPoem := 0, false, false
 	for line := range strings.Lines(text) {
 		start := offset
 		offset += len(line)
@@ -30,13 +30,13 @@ func findVerse(text string, found func(start, end int)) {
 		}
 		clauses = appendClauses(clauses[:0], line, start)
 		english.add(line, start, len(clauses) == 0, found)
-		if len(clauses) > 0 && isVerseLine(line, clauses, expected) {
+		if len(clauses) > 0 && isVerseLine(line, clauses, cued, inPoem) {
 			found(start, offset)
-			expected = true
+			cued, inPoem = false, true
 			continue
 		}
 		findInlineVerse(text, clauses, found)
-		expected = endsInCue(line)
+		cued, inPoem = endsInCue(line), false
 	}
 	english.add("", offset, false, found)
 }
@@ -59,16 +59,16 @@ func appendClauses(clauses []clause, line string, offset int) []clause {
 }
 
 func endsInCue(text string) bool {
-	text = strings.TrimRight(text, "：:，,。“「")
+	text = strings.TrimRight(text, "：:，,。“「﹁")
 	return slices.ContainsFunc(verseCues, func(cue string) bool { return strings.HasSuffix(text, cue) })
 }
 
-func isVerseLine(line string, clauses []clause, expected bool) bool {
+func isVerseLine(line string, clauses []clause, cued, inPoem bool) bool {
 	if last := lastRune(line); last == '：' || last == ':' {
 		return false
 	}
 	prose, characters, echoed, longest, shortest := 0, 0, 0, 0, len(line)
-	for _, r := range strings.Trim(line, "“”「」") {
+	for _, r := range strings.Trim(line, "“”「」﹁﹂") {
 		if proseMarks[r] {
 			prose++
 		}
@@ -83,10 +83,11 @@ func isVerseLine(line string, clauses []clause, expected bool) bool {
 		}
 	}
 	metrical := longest == shortest && (longest == 5 || longest == 7)
-	if expected {
-		return prose*40 <= characters && longest <= 12 && (metrical || len(clauses) > 1 && (echoed*10 >= len(clauses)*7 || longest <= 7 && shortest >= 2))
+	if cued || inPoem {
+		regular := len(clauses) > 1 && (echoed*10 >= len(clauses)*7 || cued && longest <= 7 && shortest >= 2)
+		return prose*40 <= characters && longest <= 12 && (metrical || regular)
 	}
-	quoted := strings.ContainsAny(line, "“「：")
+	quoted := strings.ContainsAny(line, "“「﹁：")
 	return prose == 0 && !quoted && (metrical && len(clauses) >= 2 || len(clauses) >= 8 && echoed*10 >= len(clauses)*9 && longest <= 9)
 }
 

@@ -113,6 +113,9 @@ func (p *Prepared) listEntries(ctx context.Context) error {
 					i = int32(len(p.Entries))
 					index[key], p.Entries = i, append(p.Entries, e)
 				}
+				if e.Kind == lexicon.Given {
+					p.Entries[i].Kind = e.Kind // An inflection may have come first.
+				}
 				if merged && !slices.Contains(p.Entries[i].Merged, form.Word) {
 					p.Entries[i].Merged = append(p.Entries[i].Merged, form.Word)
 				}
