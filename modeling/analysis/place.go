@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/mat"
@@ -74,7 +75,7 @@ func MapPoints(points *mat.Dense) Map {
 	var vectors mat.Dense
 	eigen.VectorsTo(&vectors)
 	spreads := eigen.Values(nil)
-	floats.Reverse(spreads)
+	slices.Reverse(spreads)
 	return newMap(rows, spreads, func(i, axis int) float64 {
 		return mat.Dot(points.RowView(i), vectors.ColView(columns-1-axis))
 	})
