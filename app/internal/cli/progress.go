@@ -40,7 +40,9 @@ func (c *console) report(now pipeline.Progress) {
 	}
 	p.turn.Lock()
 	defer p.turn.Unlock()
-	if p.bar == nil || !now.Stage.Is(p.shown.Stage) || now.Total != p.shown.Total {
+	// The wait before a stage's first step, as for the dictionary, says nothing of the time left.
+	starting := p.shown.Done == 0 && now.Done > 0
+	if p.bar == nil || starting || !now.Stage.Is(p.shown.Stage) || now.Total != p.shown.Total {
 		p.erase()
 		p.bar = p.newBar(now)
 	}

@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"strings"
+	"time"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
 	"github.com/wenmai/wenmai/app/internal/pipeline"
@@ -105,8 +106,9 @@ func (a *archive) savePart(name string, write func(io.Writer) error) {
 	if a.err != nil {
 		return
 	}
-	const firstZipDate = 1<<5 | 1 // 1 January 1980, so that the same work gives the same bytes.
-	w, err := a.writer.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store, ModifiedDate: firstZipDate})
+	// With a fixed date, the same work gives the same bytes.
+	date := time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
+	w, err := a.writer.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store, Modified: date})
 	if err == nil {
 		err = write(w)
 	}

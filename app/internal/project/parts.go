@@ -200,14 +200,10 @@ func (o object) matrix(name string, place **mat.Dense) {
 		o.value("rows", &rows)
 		o.value("columns", &columns)
 		o.inPart("values", rows == 0, func() string {
-			return saveNumbers[float64](o.archive, func(yield func([]float64) bool) {
-				if raw := m.RawMatrix(); raw.Stride == columns {
-					yield(raw.Data[:rows*columns])
-					return
-				}
-				for row := 0; row < rows && yield(m.RawRowView(row)); row++ {
-				}
-			})
+			if m.RawMatrix().Stride != columns {
+				m = mat.DenseCopyOf(m)
+			}
+			return saveNumbers[float64](o.archive, slices.Values([][]float64{m.RawMatrix().Data[:rows*columns]}))
 		}, func(part string) {
 			values := loadNumbers[float64, float64](o.archive, part)
 			if rows < 1 || columns < 1 || len(values)%columns != 0 || len(values)/columns != rows {
