@@ -3,11 +3,15 @@
 package main
 
 import (
+	"embed"
 	"os"
 
 	"github.com/wenmai/wenmai/app"
 )
 
+//go:embed docs/guide*.md docs/images
+var guide embed.FS
+
 func main() {
-	os.Exit(app.Run(os.Args[1:]))
+	os.Exit(app.Run(os.Args[1:], guide))
 }

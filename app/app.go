@@ -2,6 +2,7 @@
 package app
 
 import (
+	"io/fs"
 	"log"
 	"os"
 
@@ -15,8 +16,8 @@ import (
 )
 
 // Run opens the window on some files, and returns the exit status once it has
-// closed. It must be called on the main goroutine.
-func Run(files []string) int {
+// closed. guide holds the docs folder's user's guide. Run must be called on the main goroutine.
+func Run(files []string, guide fs.FS) int {
 	home, err := desktop.Home()
 	if err != nil {
 		log.Printf("preferences will not be kept: %v", err)
@@ -41,6 +42,7 @@ func Run(files []string) int {
 	})
 	application := fyneapp.NewWithID(assets.AppID)
 	window := ui.New(application, home, fyne.Do)
+	window.Guide = guide
 	window.Show(files)
 	application.Run()
 	window.Close()

@@ -16,6 +16,9 @@ import (
 	"github.com/wenmai/wenmai/widgets/internal/wrap"
 )
 
+// longHighlight, in bytes, is more than a sentence or two.
+const longHighlight = 400
+
 const (
 	longestLine = 44 // in ems; the eye loses its way back along longer ones
 	pageMargin  = 20
@@ -175,8 +178,11 @@ func (r *Reader) draw(page paint.Canvas) {
 	for _, line := range r.lines {
 		middle := line.top + height/2
 		markX, markWidth := line.stretch(r.highlight)
-		if markWidth > 0 {
+		// A long range gets the mark in the margin alone, so that its tints stay clear.
+		if r.highlight.End-r.highlight.Start < longHighlight {
 			page.Rect(markX, line.top, markWidth, height, wash)
+		}
+		if markWidth > 0 {
 			page.Rect(r.textLeft()-12, line.top, 3, height, marker)
 		}
 		for _, span := range spans {

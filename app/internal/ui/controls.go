@@ -41,6 +41,9 @@ func (c *chooser[T]) setOptions(options []option[T]) {
 		return
 	}
 	previous := c.value()
+	if c.SelectedIndex() < 0 && len(options) > 0 {
+		previous = options[0].value
+	}
 	c.options, c.Options = options, make([]string, len(options))
 	// Select knows an option by its label, so labels must differ.
 	seen := map[string]int{}

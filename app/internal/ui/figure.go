@@ -94,6 +94,13 @@ func (f *figureView) show(run *pipeline.Run, figure findings.Figure) {
 	f.chart.SetChart(figure.Chart)
 }
 
+// roomForRows makes the figure tall enough, scrolling if need be, for a heatmap to label so many rows.
+func (f *figureView) roomForRows(rows int) {
+	const headings, rowHeight = 170, 18
+	f.chart.SetMinSize(fyne.NewSize(0, float32(headings+rows*rowHeight)))
+	f.content.Refresh()
+}
+
 // draw shows a figure of a run, unless the run and the other keys are as before.
 func (f *figureView) draw(run *pipeline.Run, others []any, work func(context.Context) (findings.Figure, error)) {
 	load(&f.loader, append(others, run), work, func(figure findings.Figure) { f.show(run, figure) })

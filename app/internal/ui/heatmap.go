@@ -86,7 +86,8 @@ func (h *heatmapView) draw(run *pipeline.Run, v findings.View, selection workspa
 	})
 	h.mark()
 	h.place.SetText(v.PassageCitation(selection.Passage))
-	h.mix.SetText(v.MainTopics(span.Level, run.PieceOf(span.Level, selection.Passage), 3))
+	piece := run.PieceOf(span.Level, selection.Passage)
+	h.mix.SetText(h.w.l.T("%s: %s", v.Piece(span.Level, piece), v.MainTopics(span.Level, piece, 3)))
 	h.text.show(run, selection.Topic, selection.Passage)
 }
 

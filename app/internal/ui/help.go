@@ -12,8 +12,6 @@ import (
 	"github.com/wenmai/wenmai/widgets"
 )
 
-func (w *Window) showGuide() {}
-
 func (w *Window) showLog() {
 	path := desktop.LogPath(w.home)
 	text, _ := os.ReadFile(path)

@@ -74,7 +74,7 @@ func newReadView(w *Window) view {
 func (r *readView) draw(run *pipeline.Run, v findings.View, selection workspace.Selection) {
 	k, passage := selection.Topic, selection.Passage
 	r.text.show(run, k, passage)
-	r.mix.SetText(v.Passage(passage) + "  " + v.MainTopics(pipeline.PassageLevel, passage, 3))
+	r.mix.SetText(r.w.l.T("This passage: %s", v.MainTopics(pipeline.PassageLevel, passage, 2)))
 	book := run.PieceOf(pipeline.BookLevel, passage)
 	r.strip.draw(run, keys(k, passage), sure(func() findings.Figure { return untitled(v.Strip(k, book, passage)) }))
 }

@@ -44,11 +44,17 @@ func (s *statusBar) say(news, path string) {
 }
 
 func (s *statusBar) update(change workspace.Change) {
-	if change&workspace.Jobs == 0 {
+	if change == workspace.Everything {
+		s.news, s.path = "", ""
+	}
+	if change&(workspace.Jobs|workspace.File) == 0 {
 		return
 	}
 	status, busy := s.w.ws.Status()
 	text := s.news
+	if p := s.w.ws.Project(); text == "" && len(p.Texts) > 0 && p.Run() == nil {
+		text = s.w.l.T("Ready. Press Run to find the themes.")
+	}
 	if busy {
 		text = s.describe(status)
 		s.bar.SetValue(float64(status.Done) / float64(max(status.Total, 1)))

@@ -110,9 +110,11 @@ func newCompanyView(w *Window) view {
 			people.setOptions(everyone)
 		})
 		if person, span := people.value(), run.Overview(book); person != findings.None {
+			figure.roomForRows(0)
 			figure.table = func() findings.Table { return v.Character(person, span) }
 			figure.draw(run, keys(person, span), sure(func() findings.Figure { return v.CharacterCourse(person, span) }))
 		} else {
+			figure.roomForRows(min(len(cast), shownPeople))
 			figure.table = func() findings.Table { return v.Characters(book, offeredPeople) }
 			figure.draw(run, keys(book), sure(func() findings.Figure { return v.CharacterHeatmap(book, shownPeople) }))
 		}

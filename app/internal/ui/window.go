@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"io/fs"
 	"path/filepath"
 	"strings"
 
@@ -22,6 +23,9 @@ var startSize = fyne.NewSize(1340, 690)
 
 // Window is the main window.
 type Window struct {
+	// Guide holds the user's guide, as the docs folder does.
+	Guide fs.FS
+
 	app    fyne.App
 	window fyne.Window
 	ws     *workspace.Workspace

@@ -77,9 +77,6 @@ func (v *allWordsView) showTable() {
 	for _, reason := range slices.Sorted(slices.Values(reasons)) {
 		options = append(options, option[int]{int(reason), l.T("Left out: %s", reason.Label())})
 	}
-	if len(v.filter.options) == 0 {
-		defer func() { v.filter.set(wordsIn); v.applyFilter() }()
-	}
 	v.filter.setOptions(options)
 	headers := []string{l.T("Word"), l.T("Count"), l.T("Passages"), l.T("Spread"), l.T("Part of speech"), l.T("In or out")}
 	v.grid.SetTable(v.w.textTable(headers, len(entries), func(row, column int) any {

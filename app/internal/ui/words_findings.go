@@ -16,6 +16,9 @@ const (
 	quoteWidth   = 70
 )
 
+// Columns of findings.View.Senses.
+const senseShare, senseExample = 2, 3
+
 // wordFindings shows a word's course through the text, its senses, and the words that are used like it.
 func (w *Window) wordFindings(run *pipeline.Run, word int32, goTo func(word string)) fyne.CanvasObject {
 	l, v, span := w.l, findings.Of(run, w.l), run.Overview(w.ws.Selection().Book)
@@ -34,7 +37,8 @@ func (w *Window) wordFindings(run *pipeline.Run, word int32, goTo func(word stri
 		parts := []fyne.CanvasObject{curve.chart, heading(l.T("Its topics, and so its senses"))}
 		for i := range min(f.senses.Rows, shownSenses) {
 			target := f.senses.Target(i, 0)
-			parts = append(parts, w.quotation(v.Topic(target.Topic), f.senses.Text(i, len(f.senses.Columns)-1), func() { w.follow(run, target) }))
+			label := l.T("%s (%s)", v.Topic(target.Topic), f.senses.Text(i, senseShare))
+			parts = append(parts, w.quotation(label, f.senses.Text(i, senseExample), func() { w.follow(run, target) }))
 		}
 		neighbours := container.NewGridWithColumns(3)
 		for i := range f.nearest.Rows {

@@ -106,7 +106,7 @@ func (v *listsView) update(change workspace.Change) {
 		notes = append(notes, caution("⚠ "+explain.Warning(l, list.Path, warning)))
 	}
 	fill(v.notes, notes...)
-	v.grid.SetTable(v.w.textTable([]string{"#", l.T("Word")}, len(words), func(row, column int) any { return []any{row + 1, words[row]}[column] }))
+	v.grid.SetTable(v.w.textTable([]string{l.T("Word")}, len(words), func(row, _ int) any { return words[row] }))
 	v.content.Refresh()
 }
 

@@ -1,0 +1,96 @@
+package ui
+
+import (
+	"bytes"
+	"image"
+	_ "image/png" // The guide's screenshots.
+	"io/fs"
+	"path"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/text"
+
+	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/widgets"
+)
+
+const guideWidth = 820
+
+// showGuide opens the user's guide in a window of its own, so that it can be followed step by step.
+// Fyne's own Markdown widget breaks Chinese lines badly, and cannot show built-in pictures.
+func (w *Window) showGuide() {
+	name := "docs/guide.md"
+	if w.l == locale.Chinese {
+		name = "docs/guide.zh.md"
+	}
+	if w.Guide == nil {
+		return
+	}
+	source, err := fs.ReadFile(w.Guide, name)
+	if err != nil {
+		w.fail(err)
+		return
+	}
+	page, contents := column(), column()
+	scroll := container.NewVScroll(container.NewCenter(sized(guideWidth, 0, page)))
+	for block := goldmark.DefaultParser().Parse(text.NewReader(source)).FirstChild(); block != nil; block = block.NextSibling() {
+		object := w.guideBlock(block, source)
+		page.Objects = append(page.Objects, object)
+		if heading, ok := block.(*ast.Heading); ok && heading.Level == 2 {
+			contents.Add(link(plainText(block, source), 2, func() { scroll.ScrollToOffset(fyne.NewPos(0, object.Position().Y)) }))
+		}
+	}
+	window := w.app.NewWindow(w.l.T("User's guide"))
+	window.SetContent(container.NewBorder(nil, nil, sized(210, 0, scrolled(contents)), nil, scroll))
+	window.Resize(fyne.NewSize(guideWidth+250, startSize.Height-40))
+	window.Show()
+}
+
+func (w *Window) guideBlock(block ast.Node, source []byte) fyne.CanvasObject {
+	switch block := block.(type) {
+	case *ast.Heading:
+		title := heading(plainText(block, source))
+		title.SizeName = theme.SizeNameHeadingText
+		return container.NewPadded(title)
+	case *ast.List:
+		items := column()
+		for item := block.FirstChild(); item != nil; item = item.NextSibling() {
+			mark := "•"
+			if block.IsOrdered() {
+				mark = strconv.Itoa(block.Start+len(items.Objects)) + "."
+			}
+			items.Add(container.NewBorder(nil, nil, sized(34, 0, widgets.NewParagraph(mark)), nil, widgets.NewParagraph(plainText(item, source))))
+		}
+		return items
+	}
+	if picture, ok := block.FirstChild().(*ast.Image); ok {
+		data, _ := fs.ReadFile(w.Guide, path.Join("docs", string(picture.Destination)))
+		if decoded, _, err := image.Decode(bytes.NewReader(data)); err == nil {
+			size := decoded.Bounds().Size()
+			return container.NewPadded(sized(0, guideWidth*float32(size.Y)/float32(size.X), canvas.NewImageFromImage(decoded)))
+		}
+	}
+	return widgets.NewParagraph(plainText(block, source))
+}
+
+// plainText returns a node's words without their markup.
+func plainText(node ast.Node, source []byte) string {
+	var words strings.Builder
+	_ = ast.Walk(node, func(n ast.Node, entering bool) (ast.WalkStatus, error) {
+		if t, ok := n.(*ast.Text); ok && entering {
+			words.Write(t.Segment.Value(source))
+			if t.SoftLineBreak() {
+				words.WriteByte(' ')
+			}
+		}
+		return ast.WalkContinue, nil
+	})
+	return words.String()
+}
