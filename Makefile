@@ -19,7 +19,7 @@ export PATH := $(CURDIR)/bin/tools:$(PATH)
 go-tool = $(1) --version 2>/dev/null | grep -qF '$(3)' || { \
 	echo 'Installing $(1) $(3) in bin/tools'; GOBIN='$(CURDIR)/bin/tools' go install $(2)@v$(3); }
 
-.PHONY: build run test lint lint-workflows bench generate clean help build-packages
+.PHONY: build run test lint lint-workflows bench bench-views bench-shelf generate clean help build-packages
 # Steps share apt's lock, and Go already uses every core.
 .NOTPARALLEL:
 
@@ -54,8 +54,14 @@ lint-workflows: ## Check the release workflow with actionlint
 	@$(call go-tool,actionlint,github.com/rhysd/actionlint/cmd/actionlint,$(ACTIONLINT_VERSION))
 	env actionlint .github/workflows/*.yml
 
-bench: build ## Measure speed and memory
-	go run ./app/internal/bench
+bench: build ## Measure quality, speed and memory beside MALLET and scikit-learn
+	go run ./app/internal/bench $(ARGS)
+
+bench-views: build-packages ## Time a click on every view of the four classics
+	go test -run '^$$' -bench '^BenchmarkViews$$' -benchtime 5x ./app/internal/findings
+
+bench-shelf: build-packages ## Measure every stage at 1, 10 and 100 generated novels (Linux)
+	go run ./app/internal/bench/shelf $(ARGS)
 
 generate: build-packages ## Rebuild every generated file
 	@$(NEED) fonts-noto-cjk python3-fonttools opencc wordnet-base

@@ -16,6 +16,8 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+
+	"github.com/wenmai/wenmai/app/internal/memory"
 )
 
 var (
@@ -34,6 +36,7 @@ var (
 func main() {
 	log.SetFlags(0)
 	flag.Parse()
+	memory.Tune()
 	if err := run(); err != nil {
 		log.Fatal("shelf: ", err)
 	}
