@@ -25,6 +25,7 @@ type Grid struct {
 	keep       func(row int) bool
 	sortColumn int // -1 for the table's own order
 	descending bool
+	sorts      int     // counts requests, so that an outdated order is dropped
 	sorted     []int32 // all rows
 	shown      []int32 // those that pass the filter
 
@@ -40,6 +41,9 @@ type Grid struct {
 	down, across *scrollBar
 	hover        *hoverBox
 }
+
+// Work on more rows or cells than these would stall the window, and is done in the background.
+const mostSortedAtOnce, mostCopiedAtOnce = 10_000, 50_000
 
 // NewGrid returns an empty grid.
 func NewGrid() *Grid {
@@ -92,14 +96,26 @@ func (g *Grid) ShownRows() int { return len(g.shown) }
 // RowAt returns the table's row that is shown in a place, from 0 to below ShownRows.
 func (g *Grid) RowAt(place int) int { return int(g.shown[place]) }
 
+// sort orders the rows. A large table keeps its order until the new one is ready.
 func (g *Grid) sort() {
-	if g.sortColumn >= 0 {
-		g.sorted = g.table.sorted(g.sortColumn, g.descending)
-	} else {
-		g.sorted = make([]int32, g.table.Rows)
-		for row := range g.sorted {
-			g.sorted[row] = int32(row)
+	g.sorts++
+	table, column, descending, turn := g.table, g.sortColumn, g.descending, g.sorts
+	switch {
+	case column < 0:
+		g.sorted = table.unsorted()
+	case table.Rows <= mostSortedAtOnce:
+		g.sorted = table.sorted(column, descending)
+	default:
+		if len(g.sorted) != table.Rows {
+			g.sorted = table.unsorted()
 		}
+		var order []int32
+		inBackground(func() { order = table.sorted(column, descending) }, func() {
+			if turn == g.sorts && order != nil {
+				g.sorted = order
+				g.filter()
+			}
+		})
 	}
 	g.filter()
 }
@@ -190,7 +206,7 @@ func (g *Grid) copyRange(from, to cell) {
 	var text string
 	write := func() { text = table.tabSeparated(rows, from.column, to.column, whole) }
 	deliver := func() { fyne.CurrentApp().Clipboard().SetContent(text) }
-	if len(rows)*(to.column-from.column+1) > 50_000 {
+	if len(rows)*(to.column-from.column+1) > mostCopiedAtOnce {
 		inBackground(write, deliver)
 		return
 	}

@@ -1,6 +1,7 @@
 package widgets
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -61,6 +62,33 @@ func TestGridSortsAndReportsTheTablesRows(t *testing.T) {
 	window.Canvas().Capture()
 	if _, _, ok := g.Selected(); ok {
 		t.Error("a hidden row is selected")
+	}
+}
+
+func TestLargeGridSortsInTheBackground(t *testing.T) {
+	const rows = mostSortedAtOnce + 1
+	g := NewGrid()
+	g.SetTable(Table{Rows: rows, Columns: 1, Header: func(int) string { return "词" }, Text: func(r, _ int) string {
+		return cmp.Or(map[int]string{7: "爱", 9: "醉"}[r], "酒")
+	}})
+	g.Select(3, 0)
+	mainLoop := useBackground(t)
+
+	if g.SortBy(0, false); g.RowAt(0) != 0 {
+		t.Fatal("the rows were sorted on the main goroutine")
+	}
+	outdated := <-mainLoop
+	g.SortBy(0, true)
+	(<-mainLoop)()
+	outdated()
+	if row, _, _ := g.Selected(); g.RowAt(0) != 9 || g.RowAt(rows-1) != 7 || row != 3 {
+		t.Errorf("the rows run from %d to %d with %d selected, want 9 to 7 with 3", g.RowAt(0), g.RowAt(rows-1), row)
+	}
+
+	g.SortBy(0, false)
+	g.SetTable(wordTable())
+	if (<-mainLoop)(); g.ShownRows() != 4 {
+		t.Errorf("an earlier table's order left %d rows", g.ShownRows())
 	}
 }
 

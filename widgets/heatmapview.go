@@ -1,11 +1,9 @@
 package widgets
 
 import (
-	"math"
 	"sync"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/wenmai/wenmai/widgets/chart"
@@ -98,12 +96,6 @@ func (v *HeatmapView) selectDisplayed(row, column int) {
 	v.changed()
 }
 
-func (v *HeatmapView) report(callback func(row, column int)) {
-	if row, column, ok := v.Selected(); ok && callback != nil {
-		callback(row, column)
-	}
-}
-
 // ZoomIn enlarges the cells, about the selection if that is in view.
 func (v *HeatmapView) ZoomIn() { v.zoomAtSelection(zoomStep) }
 
@@ -185,101 +177,3 @@ func (v *HeatmapView) CreateRenderer() fyne.WidgetRenderer {
 			v.across.Refresh()
 		}}
 }
-
-// Tapped implements [fyne.Tappable].
-func (v *HeatmapView) Tapped(event *fyne.PointEvent) {
-	takeFocus(v)
-	if tap := v.picture.tap(event, v.firstVersion); tap.Found {
-		v.Select(tap.Index, tap.Series)
-		v.report(v.OnSelected)
-	}
-}
-
-// TappedSecondary implements [fyne.SecondaryTappable].
-func (v *HeatmapView) TappedSecondary(event *fyne.PointEvent) {
-	v.hover.hide()
-	if v.OnSecondaryTapped != nil {
-		v.OnSecondaryTapped(v.picture.tap(event, v.firstVersion))
-	}
-}
-
-// Scrolled implements [fyne.Scrollable].
-func (v *HeatmapView) Scrolled(event *fyne.ScrollEvent) {
-	if heldKeys()&(fyne.KeyModifierControl|fyne.KeyModifierSuper) == 0 {
-		v.scroll(fyne.NewDelta(2*event.Scrolled.DX, 2*event.Scrolled.DY))
-		return
-	}
-	plot := v.plot()
-	v.zoom(math.Pow(zoomStep, clamp(float64(event.Scrolled.DY)/40, -1, 1)),
-		clamp((float64(event.Position.X)-plot.X)/plot.Width, 0, 1), clamp((float64(event.Position.Y)-plot.Y)/plot.Height, 0, 1))
-}
-
-// Dragged implements [fyne.Draggable].
-func (v *HeatmapView) Dragged(event *fyne.DragEvent) { v.scroll(event.Dragged) }
-
-// DragEnd implements [fyne.Draggable].
-func (v *HeatmapView) DragEnd() {}
-
-// MouseIn implements [desktop.Hoverable].
-func (v *HeatmapView) MouseIn(event *desktop.MouseEvent) { v.MouseMoved(event) }
-
-// MouseMoved implements [desktop.Hoverable].
-func (v *HeatmapView) MouseMoved(event *desktop.MouseEvent) {
-	tap := v.picture.tap(&event.PointEvent, v.firstVersion)
-	v.overCell = tap.Found
-	v.hover.show(tap.Text, event.Position, v.Size())
-}
-
-// MouseOut implements [desktop.Hoverable].
-func (v *HeatmapView) MouseOut() { v.hover.hide() }
-
-// Cursor implements [desktop.Cursorable].
-func (v *HeatmapView) Cursor() desktop.Cursor { return pointerIf(v.overCell) }
-
-// FocusGained implements [fyne.Focusable].
-func (v *HeatmapView) FocusGained() {}
-
-// FocusLost implements [fyne.Focusable].
-func (v *HeatmapView) FocusLost() {}
-
-// TypedRune implements [fyne.Focusable].
-func (v *HeatmapView) TypedRune(char rune) {
-	switch char {
-	case '+', '=':
-		v.ZoomIn()
-	case '-':
-		v.ZoomOut()
-	case '0':
-		v.ZoomToFit()
-	}
-}
-
-// TypedKey implements [fyne.Focusable].
-func (v *HeatmapView) TypedKey(event *fyne.KeyEvent) {
-	if isEnter(event.Name) {
-		v.report(v.OnActivated)
-	}
-	to, ok := cell{v.view.Row, v.view.Column}.moved(event.Name, int(v.view.Rows), v.heatmap.Rows, v.heatmap.Columns)
-	if !ok {
-		return
-	}
-	if !v.view.Selected {
-		to = cell{int(v.view.Top), int(v.view.Left)}
-	}
-	v.selectDisplayed(to.row, to.column)
-	v.report(v.OnSelected)
-}
-
-// cell is a place in a heatmap or a grid, as displayed.
-type cell struct{ row, column int }
-
-// moved returns where a key leads, if it is one that moves.
-func (c cell) moved(key fyne.KeyName, page, rows, columns int) (cell, bool) {
-	step, ok := map[fyne.KeyName]cell{
-		fyne.KeyUp: {-1, 0}, fyne.KeyDown: {1, 0}, fyne.KeyLeft: {0, -1}, fyne.KeyRight: {0, 1},
-		fyne.KeyPageUp: {-page, 0}, fyne.KeyPageDown: {page, 0}, fyne.KeyHome: {-rows, 0}, fyne.KeyEnd: {rows, 0},
-	}[key]
-	return cell{clamp(c.row+step.row, 0, rows-1), clamp(c.column+step.column, 0, columns-1)}, ok && rows > 0 && columns > 0
-}
-
-func isEnter(key fyne.KeyName) bool { return key == fyne.KeyReturn || key == fyne.KeyEnter }

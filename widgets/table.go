@@ -17,7 +17,7 @@ import (
 )
 
 // Table describes the content of a [Grid]. Only Header and Text are required.
-// A large copy calls the functions in the background.
+// A large sort or copy calls the functions in the background.
 type Table struct {
 	Rows, Columns int
 	Header        func(column int) string
@@ -57,6 +57,14 @@ func (t Table) numeric(column int) bool {
 		}
 	}
 	return false
+}
+
+func (t Table) unsorted() []int32 {
+	order := make([]int32, t.Rows)
+	for row := range order {
+		order[row] = int32(row)
+	}
+	return order
 }
 
 // sorted returns all rows in the order of a column. Ties keep the table's

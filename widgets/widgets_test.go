@@ -37,6 +37,15 @@ func hold(t *testing.T, keys fyne.KeyModifier) {
 	t.Cleanup(func() { heldKeys = before })
 }
 
+// useBackground returns what background work posts to the main goroutine, for the test to run.
+func useBackground(t *testing.T) <-chan func() {
+	mainLoop := make(chan func(), 8)
+	post = func(f func()) { mainLoop <- f }
+	SetSynchronous(false)
+	t.Cleanup(func() { post = fyne.Do; SetSynchronous(true) })
+	return mainLoop
+}
+
 func key(w fyne.Focusable, names ...fyne.KeyName) {
 	for _, name := range names {
 		w.TypedKey(&fyne.KeyEvent{Name: name})
@@ -105,11 +114,7 @@ func (f chartFunc) Layout(width, height float64, theme chart.Theme) *chart.Scene
 }
 
 func TestBackgroundDrawingEndsWithTheLatestChart(t *testing.T) {
-	mainLoop := make(chan func())
-	post = func(f func()) { mainLoop <- f }
-	SetSynchronous(false)
-	defer func() { post = fyne.Do; SetSynchronous(true) }()
-
+	mainLoop := useBackground(t)
 	view := NewChartView(chartFunc(func(float64, float64, chart.Theme) *chart.Scene { panic("a faulty chart") }))
 	window := show(t, view, 200, 100)
 	window.Canvas().Capture()
