@@ -58,7 +58,7 @@ bench: build ## Measure quality, speed and memory beside MALLET and scikit-learn
 	go run ./app/internal/bench $(ARGS)
 
 bench-views: build-packages ## Time a click on every view of the four classics
-	go test -run '^$$' -bench '^BenchmarkViews$$' -benchtime 5x ./app/internal/findings
+	go test -run '^$$' -bench '^BenchmarkViews$$' -benchtime 5x ./app/internal/findings $(ARGS)
 
 bench-shelf: build-packages ## Measure every stage at 1, 10 and 100 generated novels (Linux)
 	go run ./app/internal/bench/shelf $(ARGS)

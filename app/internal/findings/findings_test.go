@@ -1,7 +1,6 @@
 package findings
 
 import (
-	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -219,42 +218,5 @@ func TestChoicesLeadToTheirCandidates(t *testing.T) {
 		check(t, err)
 		checkTable(t, "stability", adopted, Of(adopted, locale.Chinese).TopicQuality())
 		clickAll(t, "stability", adopted, Of(adopted, locale.Chinese).Stability())
-	}
-}
-
-// BenchmarkViews answers a click on each view of the four classics together: a
-// figure with its layout, or a table with its first screenful. Each starts from a
-// run as Fit leaves it. All should take under 100 ms.
-func BenchmarkViews(b *testing.B) {
-	fitted := fit(b, pipeline.WordSettings{}, pipeline.ModelSettings{Iterations: 100}, testkit.FourClassics(b)...)
-	fresh := func(b *testing.B) (map[string]func() Table, map[string]func() Figure) {
-		b.StopTimer()
-		defer b.StartTimer()
-		run, err := pipeline.NewRun(b.Context(), fitted.Prepared, fitted.Settings, fitted.Model, fitted.Notes)
-		check(b, err)
-		check(b, run.Warm(b.Context()))
-		return views(b, Of(run, locale.Chinese), "hongloumeng, xiyouji", "sanguoyanyi, shuihuzhuan")
-	}
-	tables, figures := fresh(b)
-	for _, name := range slices.Sorted(maps.Keys(tables)) {
-		b.Run("table/"+name, func(b *testing.B) {
-			for range b.N {
-				tables, _ := fresh(b)
-				table := tables[name]()
-				for row := range min(table.Rows, 30) {
-					for column := range min(len(table.Columns), 15) {
-						table.Text(row, column)
-					}
-				}
-			}
-		})
-	}
-	for _, name := range slices.Sorted(maps.Keys(figures)) {
-		b.Run("figure/"+name, func(b *testing.B) {
-			for range b.N {
-				_, figures := fresh(b)
-				figures[name]().Chart.Layout(1000, 600, chart.Light())
-			}
-		})
 	}
 }

@@ -26,13 +26,18 @@ func Tune() {
 
 // adjust suits the collector to the live heap, now and after each collection.
 func adjust(struct{}) {
-	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	metrics.Read(live)
-	debug.SetGCPercent(percentFor(live[0].Value.Uint64()))
+	debug.SetGCPercent(percentFor(Live()))
 	// An object with a pointer is never batched with others that could outlive it.
 	runtime.AddCleanup(new(*byte), adjust, struct{}{})
 }
 
 func percentFor(liveBytes uint64) int {
 	return int(max(leastPercent, min(usualPercent, 100*garbageBytes/max(liveBytes, 1))))
+}
+
+// Live returns the bytes that were in use at the last collection.
+func Live() uint64 {
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(live)
+	return live[0].Value.Uint64()
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/shirou/gopsutil/v4/mem"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/app/internal/memory"
 	"github.com/wenmai/wenmai/modeling"
 )
 
@@ -36,21 +37,38 @@ func estimate(p *Prepared, method modeling.Method, o modeling.Options) Cost {
 	}
 }
 
-// Check refuses a job that needs more memory than the computer has.
+// modelBytes returns the size of a fitted model: φ, θ and each token's topic.
+func modelBytes(p *Prepared, topics int) int64 {
+	return 8*int64(topics)*int64(p.Corpus.Words+p.Corpus.Documents()) + 2*int64(len(p.Corpus.Tokens))
+}
+
+// discoveryCost returns the memory that the stages not yet segmented will keep.
+func discoveryCost(stages []stage) (c Cost) {
+	const bytesPerTextByte = 2
+	for _, s := range stages {
+		if s.found == nil {
+			c.Bytes += bytesPerTextByte * int64(totalSize(s.texts))
+		}
+	}
+	return c
+}
+
+// Check refuses a job that, with all that the program holds already, needs more memory than the computer has.
 func (c Cost) Check() error {
 	const gigabyte = 1 << 30
-	if memory, err := mem.VirtualMemory(); err == nil && c.Bytes > int64(memory.Total) {
+	needed := c.Bytes + int64(memory.Live())
+	if computer, err := mem.VirtualMemory(); err == nil && needed > int64(computer.Total) {
 		return locale.E("This needs about %.1f GB of memory, and the computer has %.1f GB. Choose fewer topics or fewer books, or drop more rare words.",
-			float64(c.Bytes)/gigabyte, float64(memory.Total)/gigabyte)
+			float64(needed)/gigabyte, float64(computer.Total)/gigabyte)
 	}
 	return nil
 }
 
 // atOnce returns how many such jobs, from 1 to most, fit in three quarters of the free memory.
 func (c Cost) atOnce(most int) int {
-	memory, err := mem.VirtualMemory()
+	computer, err := mem.VirtualMemory()
 	if err != nil {
 		return 1
 	}
-	return max(1, min(most, int(int64(memory.Available)/4*3/max(c.Bytes, 1))))
+	return max(1, min(most, int(int64(computer.Available)/4*3/max(c.Bytes, 1))))
 }

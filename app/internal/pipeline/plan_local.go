@@ -45,6 +45,10 @@ func (plan Plan) Estimate(p *Prepared) (Cost, error) {
 		return Cost{}, err
 	}
 	_, _, cost := plan.crew(p, plan.Tasks())
+	// Every candidate's model is kept, for the user to adopt.
+	for _, s := range plan.Candidates {
+		cost.Bytes += modelBytes(p, cmp.Or(s.Topics, SuitedTopics(p)))
+	}
 	return cost, nil
 }
 

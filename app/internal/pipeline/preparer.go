@@ -1,10 +1,10 @@
 package pipeline
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"runtime"
 	"runtime/debug"
 	"slices"
@@ -25,7 +25,13 @@ import (
 type Preparer struct {
 	segmenter segment.Segmenter
 	// stages are those of the last call.
-	stages atomic.Pointer[[]stage]
+	stages atomic.Pointer[keptStages]
+}
+
+type keptStages struct {
+	all []stage
+	// resumed are the settings of the Prepared that the stages came from, if Resume made them.
+	resumed *WordSettings
 }
 
 // stage is one volume as discovered, and as the user amended it.
@@ -43,6 +49,30 @@ func (r *Preparer) Warm() { r.segmenter.Warm() }
 // Close frees the dictionary, over 100 MB. The Preparer keeps its stages and
 // can still be used: it loads the dictionary again if it must.
 func (r *Preparer) Close() { r.segmenter.Close() }
+
+// Resume drops the kept stages for those of a run that was stored, or of none if
+// it is nil, so that a new stop word does not segment its books again.
+func (r *Preparer) Resume(run *Run) {
+	kept := &keptStages{}
+	defer r.stages.Store(kept)
+	if run == nil {
+		return
+	}
+	p := run.Prepared
+	volumes := (&Prepared{Settings: p.Settings, Books: p.Books}).gather()
+	if !slices.EqualFunc(volumes, p.Volumes, func(texts []string, v *lexicon.Volume) bool { return len(texts) == len(v.Tokens) }) {
+		return
+	}
+	kept.resumed = &p.Settings
+	for i, texts := range volumes {
+		s := stage{texts: texts, segmented: p.Settings.Segmented, amended: p.Volumes[i]}
+		// A project holds only the amended volume, which may be the discovered one too.
+		if p.Settings.amendsAlike(WordSettings{}) {
+			s.found = s.amended
+		}
+		kept.all = append(kept.all, s)
+	}
+}
 
 // Prepare makes books ready for modelling. The result is the same whatever was prepared before.
 func (r *Preparer) Prepare(ctx context.Context, books []*importers.Book, settings WordSettings, report Reporter) (*Prepared, error) {
@@ -65,29 +95,36 @@ func (r *Preparer) Prepare(ctx context.Context, books []*importers.Book, setting
 
 // cut fills in p.Volumes, given each one's texts.
 func (r *Preparer) cut(ctx context.Context, p *Prepared, volumes [][]string, report Reporter) error {
-	var known []stage
-	if last := r.stages.Load(); last != nil {
-		known = *last
-	}
+	last := r.stages.Load()
+	known := cmp.Or(last, &keptStages{})
 	stages, done := make([]stage, len(volumes)), progressOf(volumes, report)
 	for i, texts := range volumes {
 		stages[i] = stage{texts: texts, segmented: p.Settings.Segmented}
-		if old := slices.IndexFunc(known, stages[i].sameSource); old >= 0 {
-			stages[i] = known[old]
+		if old := slices.IndexFunc(known.all, stages[i].sameSource); old >= 0 {
+			stages[i] = known.all[old]
 		}
 	}
-	// What is finished is kept even if the call is cancelled.
-	defer r.stages.Store(&stages)
+	if known.resumed != nil && known.resumed.amendsAlike(p.Settings) && slices.EqualFunc(stages, known.all, stage.sameSource) {
+		p.Volumes = amendedVolumes(stages)
+		return nil
+	}
+	if err := discoveryCost(stages).Check(); err != nil {
+		return err
+	}
+	// What is finished is kept even if the call is cancelled, unless Resume came meanwhile.
+	defer r.stages.CompareAndSwap(last, &keptStages{all: stages})
 	err := eachStage(ctx, stages, func(ctx context.Context, s *stage) (err error) {
 		switch {
 		case s.found != nil:
 			done(totalSize(s.texts))
+			return nil
 		case s.segmented:
 			s.found, err = lexicon.Segmented(ctx, s.texts)
 		default:
 			done(0)
 			s.found, err = lexicon.Discover(ctx, &r.segmenter, s.texts, done)
 		}
+		s.amended = nil
 		return err
 	})
 	if err != nil {
@@ -105,13 +142,18 @@ func (r *Preparer) cut(ctx context.Context, p *Prepared, volumes [][]string, rep
 		}
 		return err
 	})
-	for _, s := range stages {
-		p.Volumes = append(p.Volumes, s.amended)
-	}
+	p.Volumes = amendedVolumes(stages)
 	return err
 }
 
-func (s *stage) sameSource(other stage) bool {
+func amendedVolumes(stages []stage) (volumes []*lexicon.Volume) {
+	for _, s := range stages {
+		volumes = append(volumes, s.amended)
+	}
+	return volumes
+}
+
+func (s stage) sameSource(other stage) bool {
 	return s.segmented == other.segmented && slices.Equal(s.texts, other.texts)
 }
 
@@ -133,43 +175,6 @@ func eachStage(ctx context.Context, stages []stage, work func(context.Context, *
 		})
 	}
 	return group.Wait()
-}
-
-// wholeWords returns the user's dictionary, and the names that they gave which
-// are not words of the volumes already. Marking a word as a name cuts nothing again.
-func (s WordSettings) wholeWords(volumes []*lexicon.Volume) []lexicon.WholeWord {
-	var whole []lexicon.WholeWord
-	for _, entry := range s.Dictionary {
-		whole = append(whole, lexicon.WholeWord{Word: entry.Word, Class: segment.ClassOfTag(strings.ToLower(entry.Tag))})
-	}
-	missing := s.keySet(s.Choices.names())
-	for _, v := range volumes {
-		for i := 0; i < len(v.Forms) && len(missing) > 0; i++ {
-			if v.Forms[i].Kind != lexicon.NewWord || !s.NoNewWords {
-				delete(missing, s.lowered(v.Forms[i].Word))
-			}
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(missing)) {
-		whole = append(whole, lexicon.WholeWord{Word: name, Class: segment.Person})
-	}
-	return whole
-}
-
-// amendments returns the settings that change how one volume is cut.
-func (s WordSettings) amendments(v *lexicon.Volume, whole []lexicon.WholeWord) lexicon.Amendments {
-	if s.Segmented {
-		return lexicon.Amendments{}
-	}
-	a := lexicon.Amendments{Whole: whole, AllApart: s.NoNewWords}
-	if rejected := s.keySet(s.Choices.Words(RejectWord)); len(rejected) > 0 {
-		for _, form := range v.Forms {
-			if form.Kind != lexicon.Ordinary && rejected[s.lowered(form.Word)] {
-				a.Apart = append(a.Apart, form.Word)
-			}
-		}
-	}
-	return a
 }
 
 // progressOf returns a function that reports so many more bytes as segmented.

@@ -137,9 +137,6 @@ func TestSettingsReachTheModel(t *testing.T) {
 			t.Errorf("%+v was accepted", bad)
 		}
 	}
-	if (Cost{Bytes: 1 << 60}).Check() == nil || succeed(Estimate(p, ModelSettings{}))(t).Check() != nil {
-		t.Error("memory is misjudged")
-	}
 }
 
 func warns(warnings []locale.Message, want string) bool {

@@ -9,6 +9,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 
 	"github.com/wenmai/wenmai/app/internal/export"
 	"github.com/wenmai/wenmai/app/internal/locale"
@@ -84,6 +85,8 @@ func measure(paths []string, scratch string) (measurement, error) {
 		return d.until(func() bool { return len(d.Project().Texts) > 0 })
 	})
 	m.measure("Prepare", d.wait)
+	// Otherwise the fit would fill what preparing has left, and seem to need nothing.
+	debug.FreeOSMemory()
 	m.measure("Fit", func() error { return d.fit(*iterations) })
 	if err := errors.Join(m.err, d.until(d.Idle)); err != nil {
 		return measurement{}, err
