@@ -11,6 +11,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/wenmai/wenmai/importers/internal/grid"
+	"github.com/wenmai/wenmai/importers/internal/sniff"
 )
 
 // sampledRows is how much of each sheet is read to choose among them.
@@ -22,14 +23,15 @@ const sampledRows = 200
 // no such sheet, or the file is no workbook, the problem is NoSuchSheet.
 func ReadSheet(ctx context.Context, path string, data []byte, names ...string) ([][]string, error) {
 	return promptly(ctx, func() ([][]string, error) {
+		// Any file that is dropped may be asked, and a novel is slow to decode.
+		if format, _ := sniff.Format(data); Format(format) != XLSX {
+			return nil, &Error{Path: path, Problem: NoSuchSheet, Name: strings.Join(names, ", ")}
+		}
 		s, err := open(ctx, path, data, "")
 		if err != nil {
 			return nil, err
 		}
-		var present []string
-		if s.workbook != nil {
-			present = s.workbook.Names()
-		}
+		present := s.workbook.Names()
 		if len(names) == 0 {
 			names = present
 		}

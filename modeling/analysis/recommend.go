@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/stat"
 )
 
 // Merit is how one candidate model did. Perplexity is 0 where it has no meaning.
@@ -31,11 +32,14 @@ func SpareTopics(profiles []Profile, shares []float64) int {
 //
 // Each measure is scaled so that the best candidate has 1 and the worst 0, but
 // over no narrower a span than is worth heeding, so that noise is not blown up. The
-// score is their mean, without perplexity unless every candidate has one. Of
-// those within 0.02 of the best score, the one with the fewest topics wins. If
-// it has spare topics, it yields to the candidate nearest to the number that it used.
+// score is their mean. Perplexity is the main evidence against too few topics, so
+// a candidate without one borrows that of the others with as many topics; it is
+// left out only if some candidate can borrow none. Of those within 0.02 of the
+// best score, the one with the fewest topics wins. If it has spare topics, it yields
+// to the candidate nearest to the number that it used.
 func Recommend(candidates []Merit) (int, []float64) {
 	const tie = 0.02
+	candidates = withBorrowedPerplexity(candidates)
 	type measure struct {
 		of        func(Merit) float64
 		leastSpan float64
@@ -73,4 +77,22 @@ func Recommend(candidates []Merit) (int, []float64) {
 		}
 	}
 	return best, scores
+}
+
+// withBorrowedPerplexity gives a candidate that has none the geometric mean of
+// those with as many topics.
+func withBorrowedPerplexity(candidates []Merit) []Merit {
+	known := map[int][]float64{}
+	for _, m := range candidates {
+		if m.Perplexity != 0 {
+			known[m.Topics] = append(known[m.Topics], m.Perplexity)
+		}
+	}
+	filled := slices.Clone(candidates)
+	for i, m := range filled {
+		if m.Perplexity == 0 && len(known[m.Topics]) > 0 {
+			filled[i].Perplexity = stat.GeometricMean(known[m.Topics], nil)
+		}
+	}
+	return filled
 }

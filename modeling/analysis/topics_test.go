@@ -162,3 +162,11 @@ func TestRecommendPrefersFewerTopicsToNoise(t *testing.T) {
 		t.Errorf("22 topics were used, but it chose %d with %v", best, scores)
 	}
 }
+
+func TestRecommendHeedsPerplexityAmongMixedMethods(t *testing.T) {
+	// The last two are of a method without perplexity, whose topics are as good when there are too few.
+	merits := []Merit{{3, 0, 136, 0.14, 0.71}, {5, 0, 96, 0.61, 0.94}, {3, 0, 0, 0.59, 0.98}, {5, 0, 0, 0.59, 0.98}}
+	if best, scores := Recommend(merits); merits[best].Topics != 5 || merits[2].Perplexity != 0 {
+		t.Errorf("chose %d of %v with %v", best, merits, scores)
+	}
+}

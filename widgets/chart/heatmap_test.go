@@ -63,6 +63,14 @@ func TestCellsHaveTheColourOfTheirValue(t *testing.T) {
 	}
 }
 
+func TestSmallNegativeCellsHaveAMinusOnPaper(t *testing.T) {
+	h := Heatmap{Rows: 40, Columns: 10, Diverging: true, Value: func(r, _ int) float64 { return []float64{1, -1, 0, -0.01}[r%4] }}
+	onPaper, onScreen := h.Layout(400, 400, Print()), h.Layout(400, 400, Light())
+	if marks := len(onPaper.shapes) - len(onScreen.shapes); marks != 100 {
+		t.Errorf("%d cells are marked, want the 100 that are clearly negative", marks)
+	}
+}
+
 func BenchmarkHeatmapFrame(b *testing.B) {
 	img := image.NewRGBA(image.Rect(0, 0, 1100, 650))
 	for _, rows := range []int{10_000, 75_000} {

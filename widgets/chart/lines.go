@@ -51,6 +51,8 @@ type Lines struct {
 	Labels  []string
 	X, Y    Axis
 	Markers []Marker
+	// Note is a line at the foot, such as what the markers mean.
+	Note string
 	// FromZero makes the Y axis include 0, as shares should.
 	FromZero bool
 }

@@ -37,7 +37,7 @@ func (c Scatter) addLabels(s *Scene, spots []spot, sized bool) {
 			l.face = t.smallFace()
 		}
 		l.face.Bold = each.Selected
-		l.text = l.face.Fit(each.Label, 12*l.face.Size)
+		l.text = l.face.Fit(each.Label, min(18*l.face.Size, max(12*l.face.Size, s.Plot.Width/3)))
 		leader, ok := places.seat(&l, p, each.Selected)
 		if !ok {
 			continue

@@ -18,6 +18,8 @@ type Stream struct {
 	Labels  []string
 	X, Y    Axis
 	Markers []Marker
+	// Note is a line at the foot, such as what the markers mean.
+	Note string
 }
 
 // Layout implements [Chart].
@@ -32,7 +34,7 @@ func (m Stream) Layout(width, height float64, theme Theme) *Scene {
 	for _, total := range levels[len(m.Series)] {
 		data.include(total * (1 - 1e-6)) // Shares that sum to a hair over 1 must not add a tick.
 	}
-	f, ok := s.timeline(room, Lines{Series: m.Series, Labels: m.Labels, X: m.X, Y: m.Y, Markers: m.Markers}, data)
+	f, ok := s.timeline(room, Lines{Series: m.Series, Labels: m.Labels, X: m.X, Y: m.Y, Markers: m.Markers, Note: m.Note}, data)
 	if !ok {
 		return s
 	}

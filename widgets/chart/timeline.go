@@ -14,11 +14,13 @@ type timeline struct {
 	plot       Rect
 	x, y       scale
 	namesWidth float64
+	markerRows int  // of labels above the plot
 	focused    bool // some series is highlighted
 }
 
 func (s *Scene) timeline(room Rect, l Lines, values extent) (timeline, bool) {
 	t, f := s.theme, timeline{Lines: l}
+	room = s.note(room, l.Note)
 	var positions extent
 	for _, r := range l.Series {
 		for i := range r.Values {
@@ -26,12 +28,15 @@ func (s *Scene) timeline(room Rect, l Lines, values extent) (timeline, bool) {
 		}
 		f.focused = f.focused || r.Highlighted
 		if r.Name != "" {
-			f.namesWidth = min(max(f.namesWidth, t.boldFace().Width(r.Name)+leaderWidth), 0.26*room.Width)
+			f.namesWidth = min(max(f.namesWidth, t.boldFace().Width(r.Name)+leaderWidth), 0.32*room.Width)
 		}
 	}
 	plot := room.inset(0, 6, max(f.namesWidth, 6), t.axisHeight(l.X))
 	if slices.ContainsFunc(l.Markers, func(m Marker) bool { return m.Label != "" }) {
-		plot = plot.inset(0, t.lineHeight()-4, 0, 0)
+		if f.markerRows = 1; len(l.Markers) > 2 && room.Height > 250 {
+			f.markerRows = 2
+		}
+		plot = plot.inset(0, float64(f.markerRows)*t.lineHeight()-4, 0, 0)
 	}
 	if plot.empty() {
 		return f, false
@@ -187,9 +192,12 @@ func (f timeline) drawMarkers(s *Scene) {
 		l := label{text: t.smallFace().Fit(m.Label, min(130, f.plot.Width)), y: f.plot.Y - t.lineHeight()/2, face: t.smallFace(), color: t.Text, anchor: centred}
 		half := l.bounds().Width / 2
 		l.x = min(max(x, f.plot.X+half), f.plot.right()-half)
-		if l.text != "" && !slices.ContainsFunc(taken, l.bounds().overlaps) {
-			taken = append(taken, l.bounds().grown(3))
-			s.add(l)
+		for row := 0; l.text != "" && row < f.markerRows; row, l.y = row+1, l.y-t.lineHeight() {
+			if !slices.ContainsFunc(taken, l.bounds().overlaps) {
+				taken = append(taken, l.bounds().inset(-3, 2, -3, 2))
+				s.add(l)
+				break
+			}
 		}
 	}
 }

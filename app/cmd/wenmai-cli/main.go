@@ -8,9 +8,11 @@ import (
 	"syscall"
 
 	"github.com/wenmai/wenmai/app/internal/cli"
+	"github.com/wenmai/wenmai/app/internal/memory"
 )
 
 func main() {
+	memory.Tune()
 	ctx, _ := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// The first Ctrl+C cancels, and a second one kills. SIGTERM only ever
 	// cancels, as a job under Slurm gets it twice at once.

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"math"
 	"os"
 	"path/filepath"
@@ -97,7 +98,7 @@ func TestFlagsReachTheSettings(t *testing.T) {
 	novel, stopWords := sample(t)
 	saved, choices := filepath.Join(t.TempDir(), "a.wenmai"), filepath.Join(t.TempDir(), "choices.xlsx")
 	workbook, sheet := excelize.NewFile(), project.ChoicesSheet(locale.Chinese)
-	err := firstError(workbook.SetSheetName("Sheet1", sheet), workbook.SetSheetRow(sheet, "A1", &[]string{"茶园", "leave out"}), workbook.SaveAs(choices))
+	err := errors.Join(workbook.SetSheetName("Sheet1", sheet), workbook.SetSheetRow(sheet, "A1", &[]string{"茶园", "leave out"}), workbook.SaveAs(choices))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -29,15 +30,19 @@ type planFlags struct {
 }
 
 func (f gridFlags) check(s pipeline.ModelSettings) error {
+	method, _ := modeling.MethodNamed(s.Method)
 	for _, topics := range f.Candidates {
 		if err := atLeast("--candidates", &topics, 1); err != nil {
 			return err
 		}
+		if err := method.Check(modeling.Options{Topics: topics}); err != nil {
+			return wrongCall{err}
+		}
 	}
-	if method, _ := modeling.MethodNamed(s.Method); f.ComparePriors && !method.Priors {
+	if f.ComparePriors && !method.Priors {
 		return wrongCall{locale.E("%s has no priors to compare. Choose an LDA method, or leave out --compare-priors.", s.Method)}
 	}
-	return firstError(atLeast("--seeds", f.Seeds, 1), atLeast("--folds", f.Folds, 2))
+	return cmp.Or(atLeast("--seeds", f.Seeds, 1), atLeast("--folds", f.Folds, 2))
 }
 
 func (f gridFlags) plan(prepared *pipeline.Prepared, s pipeline.ModelSettings) pipeline.Plan {
@@ -62,7 +67,7 @@ func (f gridFlags) plan(prepared *pipeline.Prepared, s pipeline.ModelSettings) p
 // plan reads and prepares the texts, and lays out the fits.
 func (f planFlags) plan(c *console, outputs []string, keepBytes bool) (p project.Project, _ *pipeline.Prepared, plan pipeline.Plan, _ error) {
 	settings, err := f.Model.settings()
-	if err = firstError(err, f.Grid.check(settings)); err != nil {
+	if err = cmp.Or(err, f.Grid.check(settings)); err != nil {
 		return p, nil, plan, err
 	}
 	p, prepared, err := f.Corpus.prepare(c, outputs, keepBytes)

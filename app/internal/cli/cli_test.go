@@ -157,6 +157,8 @@ func TestWrongCalls(t *testing.T) {
 		"analyze a.txt --out a.pdf":                  ".xlsx",
 		"analyze a.txt --leave-out prose":            "verse",
 		"choose a.txt --candidates 5,0":              "--candidates",
+		"analyze a.txt --large tokens":               ".xlsx",
+		"choose a.txt --candidates 5,5000":           "5,000",
 		"choose a.txt --folds 1":                     "--folds",
 		"choose a.txt --method lsa --compare-priors": "no priors",
 		"inspect":                  "--stopwords",

@@ -60,7 +60,7 @@ func (f modelFlags) settings() (pipeline.ModelSettings, error) {
 			return unicode.IsSpace(r) || strings.ContainsRune(",，、;；", r)
 		}))
 	}
-	err := firstError(atLeast("--topics", f.Topics, 1), atLeast("--iterations", f.Iterations, 1), atLeast("--threads", f.Threads, 0))
+	err := cmp.Or(atLeast("--topics", f.Topics, 1), atLeast("--iterations", f.Iterations, 1), atLeast("--threads", f.Threads, 0))
 	if err != nil {
 		return s, err
 	}

@@ -26,6 +26,8 @@ func (f outputFlags) none() bool { return len(f.Out) == 0 && f.Tables == "" && f
 
 func isProject(path string) bool { return strings.EqualFold(filepath.Ext(path), project.Extension) }
 
+func isWorkbook(path string) bool { return strings.EqualFold(filepath.Ext(path), ".xlsx") }
+
 // savesProject says that the sources' bytes will be needed.
 func (f outputFlags) savesProject() bool { return slices.ContainsFunc(f.Out, isProject) }
 
@@ -35,6 +37,9 @@ func (f outputFlags) check() error {
 		if !slices.Contains(outputExtensions, strings.ToLower(filepath.Ext(path))) {
 			return wrongCall{locale.E("The name “%s” does not say what to write. End it in one of: %s.", path, strings.Join(outputExtensions, " "))}
 		}
+	}
+	if len(f.Large) > 0 && f.Everything == "" && !slices.ContainsFunc(f.Out, isWorkbook) {
+		return wrongCall{locale.E("--large adds tables to a workbook. Ask for one too, with --out and a name that ends in .xlsx.")}
 	}
 	for _, folder := range []string{f.Tables, f.Everything} {
 		if folder != "" {

@@ -97,8 +97,10 @@ func (cmd *sweepCollectCommand) Run(c *console) error {
 		return err
 	}
 	if len(unfinished) > 0 {
-		return firstError(c.printUnfinished(cmd.Dir, unfinished),
-			locale.E("Tasks still unfinished: %d. Nothing was written; collect again once they are done.", len(unfinished)))
+		if err := c.printUnfinished(cmd.Dir, unfinished); err != nil {
+			return err
+		}
+		return locale.E("Tasks still unfinished: %d. Nothing was written; collect again once they are done.", len(unfinished))
 	}
 	if err := cmd.Output.write(c, p); err != nil {
 		return err

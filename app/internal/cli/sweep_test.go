@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -46,12 +47,12 @@ func TestSweepInPiecesGivesWhatChooseDoes(t *testing.T) {
 	if got := ask(t, append([]string{"sweep", "plan", "--dir", planned}, grid...)...); got.number("tasks") != 16 {
 		t.Fatalf("got %v", got)
 	}
-	if err := firstError(os.Remove(filepath.Join(planned, "results")), os.Rename(planned, folder)); err != nil {
+	if err := errors.Join(os.Remove(filepath.Join(planned, "results")), os.Rename(planned, folder)); err != nil {
 		t.Fatal(err)
 	}
 	succeed(t, "sweep", "run", folder, "--task", "1,2,3,5,6,7,8,9,10,11,12,13,14", "--threads", "1")
 	results := filepath.Join(folder, "results")
-	if err := firstError(os.Truncate(filepath.Join(results, "5.fit"), 100), os.Rename(filepath.Join(results, "14.fit"), filepath.Join(results, "15.fit"))); err != nil {
+	if err := errors.Join(os.Truncate(filepath.Join(results, "5.fit"), 100), os.Rename(filepath.Join(results, "14.fit"), filepath.Join(results, "15.fit"))); err != nil {
 		t.Fatal(err)
 	}
 	states, command := unfinished(t, folder)

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"runtime/debug"
 	"slices"
 
@@ -50,22 +51,13 @@ func (f wordFlags) settings() (pipeline.WordSettings, error) {
 	for _, name := range f.LeaveOut {
 		s.LeftOutLayers = append(s.LeftOutLayers, layersByName[name])
 	}
-	return s, firstError(atLeast("--passage-length", f.PassageLength, 1), atLeast("--min-docs", f.MinDocs, 0))
+	return s, cmp.Or(atLeast("--passage-length", f.PassageLength, 1), atLeast("--min-docs", f.MinDocs, 0))
 }
 
 // atLeast refuses a number that was given and is too small, which must never pass for the default.
 func atLeast(flag string, given *int, least int) error {
 	if given != nil && *given < least {
 		return wrongCall{locale.E("%s must be at least %d, not %d. Give a larger number, or leave the flag out to have one chosen.", flag, least, *given)}
-	}
-	return nil
-}
-
-func firstError(errs ...error) error {
-	for _, err := range errs {
-		if err != nil {
-			return err
-		}
 	}
 	return nil
 }

@@ -133,7 +133,9 @@ func (c contents) courseFigures() []findings.Figure {
 	if !c.Run.Model.Signed {
 		stream := smoothTrend
 		stream.Stream = true
-		figures = append(figures, c.Trends(stream))
+		stacked := c.Trends(stream)
+		stacked.Title = c.Locale.T("%s, stacked", stacked.Title) // Its file would have the name of the lines'.
+		figures = append(figures, stacked)
 	}
 	if len(c.Run.Prepared.Cast) > 0 {
 		figures = append(figures, c.CharacterHeatmap(pipeline.AllBooks, people))

@@ -219,7 +219,7 @@ func TestMethodsParagraphStatesTheRun(t *testing.T) {
 					t.Errorf("%s, %s: no %q in\n%s", method.Name, l, want, text)
 				}
 			}
-			if strings.Contains(text, "%!") || strings.Contains(text, "α") != method.Priors {
+			if strings.Contains(text, "%!") || strings.Contains(text, "WordNet") || strings.Contains(text, "α") != method.Priors {
 				t.Errorf("%s, %s:\n%s", method.Name, l, text)
 			}
 		}

@@ -71,19 +71,7 @@ func (p *paragraph) describeTexts() {
 func (p *paragraph) describeWords() {
 	l, prepared := p.Locale, p.Run.Prepared
 	s := prepared.Settings
-	chinese := slices.ContainsFunc(prepared.Vocabulary, func(word string) bool {
-		return strings.ContainsFunc(word, func(r rune) bool { return unicode.Is(unicode.Han, r) })
-	})
-	switch {
-	case s.Segmented:
-		p.say(l.T("The text had been segmented into words beforehand."))
-	case chinese && s.NoNewWords:
-		p.say(l.T("Chinese was segmented with jieba (%s).", p.cite(jieba)))
-	case chinese:
-		p.say(l.T("Chinese was segmented with jieba (%s), whose dictionary was extended with names and words found in the text.", p.cite(jieba)))
-	default:
-		p.say(l.T("The text was split into words by the Unicode rules and lower-cased."))
-	}
+	p.describeSegmentation()
 	if len(s.Dictionary) > 0 {
 		p.say(l.T("A dictionary of our own added further words (%d).", len(s.Dictionary)))
 	}
@@ -91,7 +79,7 @@ func (p *paragraph) describeWords() {
 		p.say(l.T("We removed %s.", strings.Join(removed, l.T("; "))))
 	}
 	if !s.Segmented && s.Parts != pipeline.AllWords {
-		p.say(l.T("By part of speech, we kept: %s.", strings.ToLower(l.Say(s.Parts.Label()))))
+		p.say(l.T("Of the parts of speech, we kept %s.", strings.ToLower(l.Say(s.Parts.Label()))))
 	}
 	if !s.Segmented && s.Names == pipeline.MergeNames {
 		p.say(l.T("The names of each character were counted as one word."))
@@ -100,6 +88,32 @@ func (p *paragraph) describeWords() {
 		p.say(l.N(len(s.Choices), "We made %d correction to single words and names.", "We made %d corrections to single words and names."))
 	}
 	p.say(l.T("This left %d occurrences of %d different words.", len(prepared.Corpus.Tokens), len(prepared.Vocabulary)))
+}
+
+func (p *paragraph) describeSegmentation() {
+	l, s, vocabulary := p.Locale, p.Run.Prepared.Settings, p.Run.Prepared.Vocabulary
+	if s.Segmented {
+		p.say(l.T("The text had been segmented into words beforehand."))
+		return
+	}
+	chinese := 0
+	for _, word := range vocabulary {
+		if strings.ContainsFunc(word, func(r rune) bool { return unicode.Is(unicode.Han, r) }) {
+			chinese++
+		}
+	}
+	// A few stray words do not make a language worth describing.
+	stray := len(vocabulary) / 50
+	switch {
+	case chinese <= stray:
+	case s.NoNewWords:
+		p.say(l.T("Chinese was read as simplified characters and segmented with jieba (%s).", p.cite(jieba)))
+	default:
+		p.say(l.T("Chinese was read as simplified characters and segmented with jieba (%s), whose dictionary was extended with names and words found in the text.", p.cite(jieba)))
+	}
+	if len(vocabulary)-chinese > stray {
+		p.say(l.T("English was split into words by the Unicode rules, lower-cased, and reduced to dictionary forms with WordNet (%s).", p.cite(miller)))
+	}
 }
 
 // removed lists what was kept from the model.
@@ -138,8 +152,8 @@ func (p *paragraph) describeModel() {
 	if method.Multiplicative && !m.Options.Multiplicative {
 		works = append(slices.Clone(works), cichockiPhan)
 	}
-	p.say(l.T("Topics (K = %d) were found by %s, following %s, with random seed %s.",
-		m.Topics(), findings.MethodName(l, m.Method), p.cite(works...), strconv.FormatUint(m.Options.Seed, 10)))
+	p.say(l.T("Topics (K = %d) were found by %s, with random seed %s (for the method, see %s).",
+		m.Topics(), findings.MethodName(l, m.Method), strconv.FormatUint(m.Options.Seed, 10), p.cite(works...)))
 	if len(method.Weightings) > 1 {
 		p.say(l.T("The weighting of words was: %s.", findings.WeightingName(l, m.Options.Weighting)))
 	}
@@ -198,6 +212,7 @@ func (p *paragraph) describeChecks() {
 		p.say(l.T("In %d refits on parts of the text, %d of the %d topics came back at least 70%% of the time.", run.Stability.Refits, stable, run.Topics()))
 	}
 	if c := run.Comparison; c != nil {
-		p.say(l.T("Two groups of chapters, “%s” and “%s”, were compared by a test that allows for the likeness of neighbouring chapters.", c.A.Text, c.B.Text))
+		p.say(l.T("Two groups of chapters, “%s” and “%s”, were compared by a permutation test on blocks of chapters, corrected for the number of topics (%s).",
+			c.A.Text, c.B.Text, p.cite(westfallYoung)))
 	}
 }

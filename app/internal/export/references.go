@@ -20,8 +20,12 @@ var (
 		"Lau, J. H., Newman, D., & Baldwin, T. (2014). Machine reading tea leaves: Automatically evaluating topic coherence and topic model quality. Proceedings of EACL 2014, 530–539."}
 	leeSeung = reference{"Lee & Seung 2001",
 		"Lee, D. D., & Seung, H. S. (2001). Algorithms for non-negative matrix factorization. Advances in Neural Information Processing Systems, 13, 556–562."}
+	miller = reference{"Miller 1995",
+		"Miller, G. A. (1995). WordNet: A lexical database for English. Communications of the ACM, 38(11), 39–41."}
 	sievertShirley = reference{"Sievert & Shirley 2014",
 		"Sievert, C., & Shirley, K. (2014). LDAvis: A method for visualizing and interpreting topics. Proceedings of the Workshop on Interactive Language Learning, Visualization, and Interfaces, 63–70."}
+	westfallYoung = reference{"Westfall & Young 1993",
+		"Westfall, P. H., & Young, S. S. (1993). Resampling-based multiple testing: Examples and methods for p-value adjustment. Wiley."}
 )
 
 // methodReferences has the papers behind each modeling.Method, by its name.

@@ -3,6 +3,7 @@ package safefile
 import (
 	"errors"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"runtime"
 	"syscall"
@@ -37,15 +38,21 @@ func openElsewhere(path string) *locale.Error {
 	return locale.E("“%s” is open in Excel or another program. Close it there and try again, or choose another name.", path)
 }
 
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
 // Explain turns the system's reason for not writing path into a message with a way out.
 func Explain(path string, err error) error {
 	switch {
 	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT), isWindowsError(err, diskFull, handleDiskFull):
 		return locale.E("The disk is full, so “%s” was not written. Free some space, or choose another disk.", path).Because(err)
-	case errors.Is(err, fs.ErrNotExist), errors.Is(err, syscall.ENOTDIR):
+	case errors.Is(err, fs.ErrNotExist) && !isFolder(filepath.Dir(path)), errors.Is(err, syscall.ENOTDIR):
 		return locale.E("“%s” cannot be written, because the folder “%s” does not exist. Choose another folder.",
 			filepath.Base(path), filepath.Dir(path)).Because(err)
-	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
+	// Virtual and guarded folders refuse a new file by saying that it does not exist.
+	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS), errors.Is(err, fs.ErrNotExist):
 		return locale.E("“%s” cannot be written, because the folder “%s” does not allow it. Choose another folder, such as Documents.",
 			filepath.Base(path), filepath.Dir(path)).Because(err)
 	}

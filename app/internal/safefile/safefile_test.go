@@ -88,6 +88,7 @@ func TestMessagesNameTheCause(t *testing.T) {
 	for want, err := range map[string]error{
 		"does not exist":    Check(filepath.Join(folder, "absent", "a.xlsx")),
 		"is a folder":       Check(folder),
+		"does not allow":    Explain(filepath.Join(folder, "a.xlsx"), os.ErrNotExist),
 		"disk is full":      Explain("a.xlsx", &os.PathError{Op: "write", Err: syscall.ENOSPC}),
 		"does not allow it": Explain("a.xlsx", &os.PathError{Op: "open", Err: os.ErrPermission}),
 	} {

@@ -1,0 +1,86 @@
+package chart
+
+import (
+	"image/color"
+	"math"
+)
+
+func (l *heatmapLayout) drawLegend(values scale, left float64) {
+	s, t := l.s, l.s.theme
+	bar := Rect{left, s.Plot.Y, 12, min(s.Plot.Height, 200)}
+	colors := make([]color.NRGBA, 64)
+	for i := range colors {
+		colors[i] = l.shades().at(1 - float64(i)/float64(len(colors)-1))
+	}
+	s.add(mosaic{bar, bar, 1, colors})
+	s.add(outline(bar, 1, t.Rule)...)
+	values.from, values.to = bar.bottom(), bar.Y
+	free := math.Inf(1)
+	for _, tick := range values.ticks {
+		if y := values.at(tick); y < free {
+			s.add(horizontalRule(bar.right(), bar.right()+3, y, t.Muted),
+				label{text: l.chart.Scale.format(tick), x: bar.right() + 5, y: y, face: t.smallFace(), color: t.Muted})
+			free = y - t.TextSize
+		}
+	}
+	s.yLabel(Rect{left + l.legendWidth - t.TextSize, bar.Y, t.TextSize, bar.Height}, l.chart.Scale.Label)
+}
+
+func (l *heatmapLayout) drawRowLabels() {
+	s, t, h, plot := l.s, l.s.theme, l.chart, l.s.Plot
+	first, last := visible(l.Top, l.Rows, h.Rows)
+	pitch, right := plot.Height/l.Rows, plot.X-6
+	if h.RowInk != nil {
+		right -= chipSize + 2
+		every := thinning(pitch, 1)
+		for row := first; row < last; row += every {
+			top, bottom := max(l.y(float64(row)), plot.Y), min(l.y(float64(row+every)), plot.bottom())
+			s.add(block{Rect{plot.X - chipSize - 3, top, chipSize, bottom - top}, t.Color(h.RowInk(l.row(row)))})
+		}
+	}
+	every := thinning(pitch, t.TextSize+2)
+	for row := first / every * every; row < last; row += every {
+		name := label{x: right - l.rowLabelWidth, y: l.y(float64(row) + 0.5), face: t.smallFace(), color: t.Text}
+		if name.y < plot.Y || name.y > plot.bottom() {
+			continue
+		}
+		name.face.Bold = l.Selected && row == l.Row
+		name.text = name.face.Fit(named(h.RowLabel, l.row(row)), l.rowLabelWidth+2)
+		s.add(name)
+		if every > 1 && h.RowInk == nil {
+			s.add(horizontalRule(plot.X-4, plot.X-1, name.y, t.Muted))
+		}
+	}
+}
+
+func (l *heatmapLayout) drawColumnLabels() {
+	s, t, h, plot := l.s, l.s.theme, l.chart, l.s.Plot
+	first, last := visible(l.Left, l.Columns, h.Columns)
+	pitch, foot := plot.Width/l.Columns, plot.Y-3
+	if h.ColumnInk != nil {
+		foot -= chipSize + 2
+		every, gap := thinning(pitch, 1), min(pitch/12, 1)
+		for column := first; column < last; column += every {
+			left, right := max(l.x(float64(column))+gap, plot.X), min(l.x(float64(column+every))-gap, plot.right())
+			s.add(block{Rect{left, plot.Y - chipSize - 3, right - left, chipSize}, t.Color(h.ColumnInk(column))})
+		}
+	}
+	name := label{y: foot - t.lineHeight()/2, face: t.smallFace(), color: t.Text, anchor: centred}
+	room, every := pitch-4, 1
+	if l.widestName > room && l.columnLabelHeight > t.lineHeight() {
+		name.y, name.anchor, name.angle = foot-4, leading, math.Pi/4
+		room, every = (l.columnLabelHeight-name.face.Size/2)/0.72, thinning(pitch, 1.6*name.face.Size)
+	} else if l.widestName > room {
+		room = l.widestName
+		every = thinning(pitch, room+4)
+	}
+	for column := first / every * every; column < last; column += every {
+		if name.x = l.x(float64(column) + 0.5); name.x < plot.X || name.x > plot.right() {
+			continue
+		}
+		name.face.Bold = l.Selected && column == l.Column
+		text := named(h.ColumnLabel, column)
+		name.text = name.face.Fit(text, min(room+2, (s.Width-name.x-6)/0.72))
+		s.add(name)
+	}
+}
