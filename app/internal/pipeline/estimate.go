@@ -29,11 +29,13 @@ func Estimate(p *Prepared, s ModelSettings) (Cost, error) {
 func estimate(p *Prepared, method modeling.Method, o modeling.Options) Cost {
 	// Ranking and measuring pass over φ four times, and a run keeps its passages' topics.
 	const secondsPerWeight, bytesPerShare = 50e-9, 8
+	// However short the fit, it passes over the text a few times and leaves some garbage.
+	const secondsPerToken, garbageBytes = 150e-9, 16 << 20
 	fit := method.Estimate(p.Corpus.Documents(), p.Corpus.Words, len(p.Corpus.Tokens), o)
-	seconds := fit.Seconds + secondsPerWeight*float64(p.Corpus.Words)*float64(o.Topics)
+	seconds := fit.Seconds + secondsPerWeight*float64(p.Corpus.Words)*float64(o.Topics) + secondsPerToken*float64(len(p.Corpus.Tokens))
 	return Cost{
 		Time:  time.Duration(seconds * float64(time.Second)),
-		Bytes: fit.Bytes + bytesPerShare*int64(len(p.Passages)+len(p.Chapters))*int64(o.Topics),
+		Bytes: fit.Bytes + garbageBytes + bytesPerShare*int64(len(p.Passages)+len(p.Chapters))*int64(o.Topics),
 	}
 }
 

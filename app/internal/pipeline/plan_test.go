@@ -22,8 +22,10 @@ func TestChooseFindsThePlantedNumber(t *testing.T) {
 	for _, planted := range []int{5, 10, 20} {
 		p := prepareSegmented(t, ByPassage, plantedBook("Planted", 1, 2*planted+10, planted, nil))
 		choice := succeed(Choose(t.Context(), p, TopicsPlan(p, ModelSettings{Iterations: 200}, nil, []int{3, 5, 7, 10, 15, 20, 30}), nil))(t)
-		if got := choice.Candidates[choice.Recommended].Topics; 5*max(got-planted, planted-got) > planted {
-			t.Errorf("%d topics were planted, and %d recommended", planted, got)
+		got := choice.Candidates[choice.Recommended].Topics
+		t.Logf("%d topics were planted, and %d recommended", planted, got)
+		if 5*max(got-planted, planted-got) > planted {
+			t.Error("want that within 20%")
 			for _, c := range choice.Candidates {
 				t.Logf("%+v scores %.2f", c.Merit, c.Score)
 			}
