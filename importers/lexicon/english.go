@@ -55,7 +55,7 @@ func (c *casing) isPerson(word string) bool {
 		return false
 	}
 	class, frequency := segment.Describe(word)
-	if c.definite*2 > uses || class == segment.Adjective {
+	if c.definite*2 > uses || class == segment.Adjective && c.acts*4 < uses {
 		return c.speaks*12 >= uses
 	}
 	return c.speaks > 0 || c.titled > 0 || c.acts*6 >= uses || frequency == 0 && c.placed == 0

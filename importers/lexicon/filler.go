@@ -99,7 +99,7 @@ func (c *Chance) IsFragment(u Usage) bool {
 	switch {
 	case !isOneCharacter(u.Word) || things[r] || deeds[r]:
 		return false
-	case !segment.IsHan(r) || surnames[r]:
+	case !segment.IsHan(r) || surnames[r] || givenNames[r] || foreignSounds[r] || roleEndings[r]:
 		return true
 	case c.passages < minPassages:
 		return u.Class != segment.Noun && u.Class != segment.Verb

@@ -250,3 +250,17 @@ func TestDiscoverIsCancelled(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestIntroducedNamesNeedNotSpeak(t *testing.T) {
+	text := household + "他有一个女儿，小名唤作穗瑚，年方三岁。韩夫人见穗瑚哭了。穗瑚便睡了。\n"
+	if got := count(discover(t, text), text, "穗瑚", Name); got != 3 {
+		t.Errorf("穗瑚 is a name %d times, want 3", got)
+	}
+}
+
+func TestHouseholdsAreNames(t *testing.T) {
+	const text = "林家的管家到了。"
+	if v := discover(t, text); count(v, text, "林家", Name) != 1 || count(v, text, "管家", Ordinary) != 1 {
+		t.Errorf("got %v", wordsOf(v, text))
+	}
+}

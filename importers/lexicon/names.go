@@ -14,13 +14,21 @@ type nameFinder struct {
 	evidence map[string]*evidence
 	company  company
 	names    set
+	// introduced weighs the strings that the text says are names.
+	introduced map[string]float64
 }
 
 // findChineseNames takes the frequent speakers first, learns from them what
 // company a name keeps in this book, and judges the other candidates by that.
 func (d *draft) findChineseNames() set {
-	f := nameFinder{census: d.census(), names: set{}}
-	f.evidence = d.gather(d.candidates(f.census))
+	f := nameFinder{census: d.census(), names: set{}, introduced: d.findIntroduced()}
+	candidates := d.candidates(f.census)
+	for name := range f.introduced {
+		if isShapedLikeName(name) {
+			candidates[name] = true
+		}
+	}
+	f.evidence = d.gather(candidates)
 	// A name comes before the longer strings that hold it.
 	order := sortedKeys(f.evidence)
 	slices.SortStableFunc(order, func(a, b string) int {
@@ -41,7 +49,7 @@ func (d *draft) findChineseNames() set {
 		// One who speaks only as 峤 is the most frequent surname and 峤.
 		last := lastRune(s)
 		speaksShort := speeches[last] >= 4 && hasShortGivenName(s) && f.evidence[s].count() >= 3 && !isGrammar(last) && !things[last] && !isKnownWord(s)
-		if (speaksShort || f.isName(s)) && f.standsAlone(s) || f.isFullName(s) {
+		if (speaksShort || f.isName(s) || f.isIntroducedName(s) || f.actsAsPerson(s)) && f.standsAlone(s) || f.isFullName(s) {
 			f.names[s] = true
 			if hasShortGivenName(s) {
 				delete(speeches, last)
@@ -87,10 +95,13 @@ func (f *nameFinder) isName(s string) bool {
 	needed := scoreNeeded(s, speaker)
 	if _, frequency := segment.Describe(s); frequency <= 3 && e.count() >= 6 && length(s) == 2 && f.census.holdsTogether(s) && !manners.any(s) {
 		needed = min(needed, 0.5)
+		if surnameOf(s) != "" && e.count() >= 10 {
+			needed = min(needed, -0.3)
+		}
 	}
 	surname := surnameOf(s)
 	switch last := lastRune(s); {
-	case e.speaks >= 40 || speaker && length(s) > 2 && !roles[withoutFirst(s)]:
+	case e.speaks >= 40 || speaker && length(s) > 2 && !roles[withoutFirst(s)] || isCalledAfterPlace(s):
 	case groupEndings[last] && !speaker:
 		needed++
 		if length(s) == 2 && e.speaks == 0 {
@@ -103,6 +114,34 @@ func (f *nameFinder) isName(s string) bool {
 		needed -= min(0.8, 0.2+0.03*float64(e.speaks))
 	}
 	return f.company.score(e) >= needed+1/n
+}
+
+// isIntroducedName reports whether the text says that a string is a name, and then uses it as one.
+func (f *nameFinder) isIntroducedName(s string) bool {
+	e, weight := f.evidence[s], f.introduced[s]
+	if weight == 0 || e.count() < 2 || groupEndings[lastRune(s)] || isPlace(e) {
+		return false
+	}
+	if isKnownWord(s) && surnameOf(s) == "" {
+		weight = min(weight, namedAsSomething)
+	}
+	return f.company.score(e) >= 0.6-weight
+}
+
+// actsAsPerson recognises a name of any shape, such as one that holds a verb
+// or ends like a trade: the dictionary lacks it, it keeps a name's company
+// closely, and no one counts it or points at it.
+func (f *nameFinder) actsAsPerson(s string) bool {
+	e := f.evidence[s]
+	_, frequency := segment.Describe(s)
+	if frequency > 3 || e.count() < 10 || e.speaks == 0 || share(e.before, counters)+share(e.before, pointers) > 0.1 {
+		return false
+	}
+	if last := lastRune(s); isGrammar(last) || groupEndings[last] || holdsStopWord(s) || share(e.before, edges) > 0.85 {
+		return false
+	}
+	bound := frequency > 0 || f.census.holdsTogether(s) || personalTitles[s[len(head(s, 2)):]]
+	return bound && f.company.score(e) >= 0.75-min(0.4, 2*float64(e.speaks)/float64(e.count()))
 }
 
 func mayTakeTitle(s string) bool {
@@ -128,7 +167,7 @@ func (f *nameFinder) fixedPhrase(s string) (scoreNeeded float64, ok bool) {
 	bound := e.count()*3 >= f.census.words[rest]+f.census.runs[rest]
 	switch {
 	case surnames[first] && titleAt(rest) == rest:
-		return -0.2 + doubtOf(s)*0.5, true
+		return -0.2 + doubtOf(s)*0.3, true
 	case surnames[first] && bound && !groupEndings[firstRune(rest)]:
 		if groupEndings[lastRune(s)] || isCommonWord(head(s, 2)) {
 			return 0.9, e.speaks > 0

@@ -48,7 +48,10 @@ func (c census) holdsTogether(run string) bool {
 			continue // The dictionary did not cut the run here.
 		}
 		// Two whole words make a phrase, and a word with a stop word is still that word.
-		if c.words[left] > 0 && c.words[right] > 0 && length(left) > 1 && length(right) > 1 || isLoose(left, right) || isLoose(right, left) {
+		if c.words[left] > 0 && c.words[right] > 0 && length(left) > 1 && length(right) > 1 {
+			return false
+		}
+		if inseparable := length(run) == 2 && n >= 10 && n >= 0.3*max(a, b); !inseparable && (isLoose(left, right) || isLoose(right, left)) {
 			return false
 		}
 		if joints++; math.Log(n*float64(c.total)/(a*b)) < minCohesion || n/min(a, b) < minBond {

@@ -79,8 +79,8 @@ func (v *Volume) unpack(ctx context.Context, segmenter *segment.Segmenter, texts
 func newForm(spelling string, kind Kind, classes map[string]segment.Class) Form {
 	form := Form{Size: int32(len(spelling)), Kind: kind}
 	spelling = strings.Clone(spelling) // Or the form would keep the whole simplified text alive.
-	if kind == Name {
-		form.Word, form.Class = nameSpelling(spelling), segment.Person
+	if kind == Name || kind != Given && isHousehold(spelling) {
+		form.Word, form.Class, form.Kind = nameSpelling(spelling), segment.Person, Name
 		return form
 	}
 	form.Word = foldSimplified(spelling)

@@ -35,7 +35,7 @@ func scoreNeeded(s string, speaker bool) float64 {
 		if manners[lastRune(s)] {
 			return never
 		}
-		if foreignSounds.all(s) {
+		if foreignSounds.all(s) || firstRune(s) == '阿' || lastRune(s) == '帝' {
 			return -0.4
 		}
 		return 0.3
@@ -45,6 +45,8 @@ func scoreNeeded(s string, speaker bool) float64 {
 		return 1.8
 	case frequency > 3 && surname != "" && frequency < 500 && mayBeName(class):
 		return 0.1 + doubt/2
+	case frequency > 3 && frequency <= 20 && surname != "" && !strings.ContainsFunc(withoutFirst(s), isGrammar):
+		return 0.5 // The tags of such rare words are guesses.
 	case frequency > 3 && frequency < 600 && hasNameAffix(s) && !things.any(s) && class != segment.Verb && !isGrammar(firstRune(s)):
 		return 0.35
 	case frequency > 3 && frequency < 100 && givenNames.all(s):
@@ -85,6 +87,19 @@ func scoreNeeded(s string, speaker bool) float64 {
 		return 0.6
 	}
 	return never
+}
+
+// isCalledAfterPlace reports whether a name is a plain surname and the place that its bearer governs.
+func isCalledAfterPlace(s string) bool {
+	whole, _ := segment.Describe(s)
+	rest, _ := segment.Describe(withoutFirst(s))
+	return whole == segment.Person && rest == segment.Place && length(s) == 3 && surnameOf(s) != "" && doubtOf(s) == 0
+}
+
+// isHousehold reports whether a word is a family's name, as 林家 is and 管家 is not.
+func isHousehold(word string) bool {
+	surname, ok := strings.CutSuffix(word, "家")
+	return ok && surname != "" && surnameOf(word) == surname && !householdLookalikes[word]
 }
 
 func hasNameAffix(s string) bool {
