@@ -13,6 +13,7 @@ func projectFields(o object, p *Project) {
 	each(o, "runs", &p.Results, resultFields)
 	o.value("current_run", &p.Current)
 	each(o, "quotes", &p.Quotes, quoteFields)
+	each(o, "tags", &p.Tags, tagFields)
 }
 
 func fileFields(o object, f *File) {
@@ -53,6 +54,13 @@ func quoteFields(o object, q *Quote) {
 	o.value("topic", &q.Topic)
 	o.value("path", &q.Path)
 	o.value("start", &q.Start)
+}
+
+func tagFields(o object, t *Tag) {
+	o.value("name", &t.Name)
+	o.value("path", &t.Path)
+	o.value("level", &t.Level)
+	o.value("start", &t.Start)
 }
 
 func sweepFields(o object, s *Sweep, withProject bool) {

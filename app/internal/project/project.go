@@ -26,6 +26,7 @@ type Project struct {
 	Results []Result
 	Current int
 	Quotes  []Quote
+	Tags    []Tag
 }
 
 // Result is a run that is kept.

@@ -69,7 +69,7 @@ func sampleWork(t testing.TB) Project {
 	must(t, err)
 	p = p.WithResult(run.WithComparison(comparison).WithName(0, "我的主题").WithPinned(true), p.WordSettings())
 	p.Quotes = []Quote{{Text: prepared.Text(3), Note: "笔记", Book: text.Book.Title, Paragraph: 2, Path: text.Path, Start: prepared.Passages[3].Start}}
-	return p
+	return p.WithTag(prepared, pipeline.ChapterLevel, 2, "茶事")
 }
 
 // tables returns the text of a run's tables.

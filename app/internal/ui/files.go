@@ -109,10 +109,16 @@ func (w *Window) quit() {
 	if len(w.dialogs) > 0 {
 		w.dismiss(w.dialogs[0])
 	}
-	w.unlessUnsaved(func() {
+	w.unlessUnsaved(w.closeWindow)
+}
+
+// closeWindow may be reached twice, by a Quit that waited for a save and by that save.
+func (w *Window) closeWindow() {
+	if !w.closing {
+		w.closing = true
 		w.ws.Reset()
 		w.window.Close()
-	})
+	}
 }
 
 func (w *Window) offerRecovery() {

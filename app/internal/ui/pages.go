@@ -54,16 +54,25 @@ func (p *page) drop() {
 type pager struct {
 	w       *Window
 	pages   []*page
-	buttons []*widget.Button
+	buttons []*pageButton
 	current int
 	bar     *fyne.Container
 	body    *fyne.Container
 }
 
+// pageButton is a button that only turns a page.
+type pageButton struct{ widget.Button }
+
+func newPageButton(label string, tapped func()) *pageButton {
+	b := &pageButton{widget.Button{Text: label, OnTapped: tapped}}
+	b.ExtendBaseWidget(b)
+	return b
+}
+
 func newPager(w *Window, pages ...*page) *pager {
 	p := &pager{w: w, pages: pages, bar: row(), body: container.NewStack()}
 	for i, page := range pages {
-		p.buttons = append(p.buttons, widget.NewButton(page.label, func() { p.show(i) }))
+		p.buttons = append(p.buttons, newPageButton(page.label, func() { p.show(i) }))
 		p.bar.Add(p.buttons[i])
 		p.body.Add(page.holder)
 	}

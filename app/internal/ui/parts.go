@@ -40,6 +40,20 @@ func link(text string, lines int, tapped func()) *widgets.Paragraph {
 	return p
 }
 
+// emptyView says what to do where there is nothing to show yet.
+func emptyView(text string, buttons ...fyne.CanvasObject) fyne.CanvasObject {
+	sentence := hint(text)
+	sentence.Alignment = fyne.TextAlignCenter
+	return container.NewCenter(sized(560, 0, container.NewVBox(sentence, container.NewCenter(row(buttons...)))))
+}
+
+// quotation is some of the text under a link that leads to it.
+func quotation(label, text string, tapped func()) fyne.CanvasObject {
+	words := widgets.NewParagraph(text)
+	words.MaxLines, words.OnTapped = 4, tapped
+	return closeTogether(link(label, 1, tapped), words)
+}
+
 // setText changes a paragraph, which takes no room while it is empty.
 func setText(p *widgets.Paragraph, text string) {
 	if p.Text != text {

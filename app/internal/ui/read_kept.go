@@ -52,7 +52,7 @@ func newKeptView(w *Window, text *textView) view {
 			buttons := container.NewVBox(row(
 				flatButton("", theme.ContentCopyIcon(), func() { w.copyText(cited(l, quote.Text, quoteCitation(l, quote))) }),
 				flatButton("", theme.DeleteIcon(), func() { w.ws.RemoveQuote(i) })))
-			items = append(items, w.quotation(quoteCitation(l, quote), quote.Text, func() { text.revealQuote(quote) }),
+			items = append(items, quotation(quoteCitation(l, quote), quote.Text, func() { text.revealQuote(quote) }),
 				container.NewBorder(nil, nil, nil, buttons, note), widget.NewSeparator())
 		}
 		if len(items) == 0 {

@@ -51,13 +51,6 @@ func newTextsView(w *Window) view {
 	return view{container.NewStack(t.body, t.empty), t.update}
 }
 
-// emptyView says what to do where there is nothing to show yet.
-func emptyView(text string, buttons ...fyne.CanvasObject) fyne.CanvasObject {
-	sentence := hint(text)
-	sentence.Alignment = fyne.TextAlignCenter
-	return container.NewCenter(sized(560, 0, container.NewVBox(sentence, container.NewCenter(row(buttons...)))))
-}
-
 // bookSummary gives a book's size in a few words.
 func bookSummary(l locale.Locale, book *importers.Book) string {
 	pieces := l.N(len(book.Sections), "%d part", "%d parts")

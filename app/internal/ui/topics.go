@@ -98,7 +98,7 @@ func (t *topicsView) draw(run *pipeline.Run, v findings.View, selection workspac
 		setText(t.verdict, f.verdict)
 		var quotations []fyne.CanvasObject
 		for _, passage := range f.passages {
-			quotations = append(quotations, w.quotation(v.ChapterTitle(run.PieceOf(pipeline.ChapterLevel, passage)),
+			quotations = append(quotations, quotation(v.ChapterTitle(run.PieceOf(pipeline.ChapterLevel, passage)),
 				v.Quotation(passage, k, quoteWidth), func() { w.read(passage) }))
 		}
 		fill(t.passages, quotations...)

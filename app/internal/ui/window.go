@@ -50,6 +50,7 @@ type Window struct {
 	pending  workspace.Change
 	// quitAsked says that the window closes once the file being written is whole.
 	quitAsked bool
+	closing   bool
 }
 
 // New builds the window. Preferences and recovered work are kept in home, and

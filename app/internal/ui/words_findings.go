@@ -7,7 +7,6 @@ import (
 
 	"github.com/wenmai/wenmai/app/internal/findings"
 	"github.com/wenmai/wenmai/app/internal/pipeline"
-	"github.com/wenmai/wenmai/widgets"
 )
 
 const (
@@ -38,7 +37,7 @@ func (w *Window) wordFindings(run *pipeline.Run, word int32, goTo func(word stri
 		for i := range min(f.senses.Rows, shownSenses) {
 			target := f.senses.Target(i, 0)
 			label := l.T("%s (%s)", v.Topic(target.Topic), f.senses.Text(i, senseShare))
-			parts = append(parts, w.quotation(label, f.senses.Text(i, senseExample), func() { w.follow(run, target) }))
+			parts = append(parts, quotation(label, f.senses.Text(i, senseExample), func() { w.follow(run, target) }))
 		}
 		neighbours := container.NewGridWithColumns(3)
 		for i := range f.nearest.Rows {
@@ -50,11 +49,4 @@ func (w *Window) wordFindings(run *pipeline.Run, word int32, goTo func(word stri
 			extraTable{run, curve.table()}, extraTable{run, f.senses}, extraTable{run, f.nearest}
 	})
 	return panel
-}
-
-// quotation is some of the text under a link that leads to it.
-func (w *Window) quotation(label, text string, tapped func()) fyne.CanvasObject {
-	words := widgets.NewParagraph(text)
-	words.MaxLines, words.OnTapped = 4, tapped
-	return closeTogether(link(label, 1, tapped), words)
 }

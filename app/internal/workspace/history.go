@@ -69,7 +69,7 @@ func (w *Workspace) CanUndo() bool { return len(w.history.undo) > 0 }
 // CanRedo says that there is an undone edit to make again.
 func (w *Workspace) CanRedo() bool { return len(w.history.redo) > 0 }
 
-// Undo takes back the last edit to files, words, chapters, settings, names or quotes.
+// Undo takes back the last edit to files, words, chapters, settings, names, tags or quotes.
 func (w *Workspace) Undo() { w.travel(&w.history.undo, &w.history.redo) }
 
 // Redo makes the last undone edit again.

@@ -93,12 +93,17 @@ func (w *Workspace) launch() {
 	}
 }
 
+// panicked is a worker's crash, as an error.
+type panicked struct{ cause any }
+
+func (p panicked) Error() string { return fmt.Sprint(p.cause) }
+
 // guarded turns a worker's panic into an error.
 func guarded(ctx context.Context, work Work, report pipeline.Reporter) (apply func(), err error) {
 	defer func() {
 		if failure := recover(); failure != nil {
 			log.Printf("panic in a worker: %v\n%s", failure, debug.Stack())
-			err = fmt.Errorf("%v", failure)
+			err = panicked{failure}
 		}
 	}()
 	return work(ctx, report)
@@ -200,7 +205,8 @@ func (w *Workspace) Cancel() {
 		}
 	}
 	w.tell(locale.M("Cancelled. Nothing was changed."))
-	w.notify(Jobs)
+	// A control that asked for a file to be read again must go back to what still holds.
+	w.notify(Jobs | Inputs)
 }
 
 // Compute does a view's slow work on a worker. It replaces any earlier work

@@ -25,7 +25,7 @@ const (
 	Inputs Change = 1 << iota
 	// Words is the prepared text.
 	Words
-	// Results are the kept runs, their notes, and which is on show.
+	// Results are the kept runs, their notes, which is on show, and the tags to spread.
 	Results
 	Selected
 	Quotes

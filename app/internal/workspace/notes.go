@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/app/internal/pipeline"
 	"github.com/wenmai/wenmai/app/internal/project"
 )
 
@@ -31,4 +32,9 @@ func (w *Workspace) RemoveQuote(i int) {
 	p := w.project
 	p.Quotes = without(p.Quotes, i)
 	w.edit("", p, Quotes)
+}
+
+// Tag gives a piece of a text a tag to spread. An empty name removes it.
+func (w *Workspace) Tag(text *pipeline.Prepared, level pipeline.Level, piece int, name string) {
+	w.edit("", w.project.WithTag(text, level, piece, name), Results)
 }
