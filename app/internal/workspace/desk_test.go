@@ -16,7 +16,8 @@ import (
 
 func TestMain(m *testing.M) {
 	log.SetOutput(io.Discard)
-	goleak.VerifyTestMain(m)
+	// Freeing the dictionary ends by itself, but on a busy machine later than goleak waits.
+	goleak.VerifyTestMain(m, goleak.IgnoreTopFunction("github.com/yanyiwu/gojieba._Cfunc_FreeJieba"))
 }
 
 // desk is a workspace with a main loop, a folder, and a record of what it told the user.

@@ -108,7 +108,7 @@ func TestBadInputIsReportedAndTheWorkStays(t *testing.T) {
 	if failures := d.settle(); len(failures) != 2 || len(d.project.Texts) != 2 {
 		t.Errorf("%d texts, and the failures %v", len(d.project.Texts), failures)
 	}
-	d.quickly(len(run.Prepared.Tokens) * 3)
+	d.quickly(len(run.Prepared.Corpus.Tokens) * 3)
 	d.Run()
 	if failures := d.settle(); len(failures) != 1 || d.project.Run() != run || d.Fitting() {
 		t.Errorf("too many topics gave %v", failures)
