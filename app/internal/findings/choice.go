@@ -118,7 +118,7 @@ func toCandidate(i int) Target {
 // Table lists the candidates.
 func (v ChoiceView) Table() Table {
 	all := v.choice.Candidates
-	columns := []Column{texts(v.l.T("Candidate"), v.Candidate), integers(v.l.T("Topics"), func(i int) int { return all[i].Topics })}
+	columns := []Column{texts(v.l.T("Candidate"), v.Candidate), integers(v.l.T("Number of topics"), func(i int) int { return all[i].Topics })}
 	for _, m := range v.merits() {
 		columns = append(columns, numbers(m.name, Number, m.value))
 	}
@@ -164,7 +164,7 @@ func (v ChoiceView) Figure() Figure {
 			continue
 		}
 		lines := chart.Lines{
-			Title: title, X: chart.Axis{Label: v.l.T("Topics")},
+			Title: title, X: chart.Axis{Label: v.l.T("Number of topics")},
 			Markers: []chart.Marker{{X: float64(all[v.choice.Recommended].Topics), Label: v.l.T("Recommended")}},
 		}
 		for f, members := range families {

@@ -76,7 +76,11 @@ func newChoiceView(w *Window) view {
 		}
 		fill(adopt, buttons...)
 		figure.table = v.Table
-		figure.draw(run, nil, sure(v.Figure))
+		figure.draw(run, nil, sure(func() findings.Figure {
+			plot := v.Figure()
+			plot.Reading = l.T("Click a point or a bar to use that fit.") // The recommendation stands above.
+			return plot
+		}))
 	}
 	controls := toolbar(widget.NewLabel(l.T("Numbers of topics")), sized(240, 0, candidates), try, priors, cluster)
 	top := column(controls, recommendation, container.NewHScroll(container.NewPadded(adopt)))

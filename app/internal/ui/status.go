@@ -68,8 +68,14 @@ func (s *statusBar) update(change workspace.Change) {
 }
 
 func (s *statusBar) describe(status workspace.Status) string {
-	l := s.w.l
+	// A larger total counts bytes or cells, which mean nothing to the reader.
+	const mostCounted = 5000
+	l, percent := s.w.l, int(100*int64(status.Done)/int64(max(status.Total, 1)))
 	switch {
+	case status.Total > mostCounted && status.Left > 0:
+		return l.T("%s %d%%, about %s left", status.Stage, percent, roughTime(l, status.Left))
+	case status.Total > mostCounted:
+		return l.T("%s %d%%", status.Stage, percent)
 	case status.Left > 0:
 		return l.T("%s %d of %d, about %s left", status.Stage, status.Done, status.Total, roughTime(l, status.Left))
 	case status.Total > 1:
