@@ -56,9 +56,10 @@ func newBook(l locale.Locale, limits limits) *book {
 		b.check(err)
 		return id
 	}
-	// The indent keeps a number apart from the text in the next column.
+	// A space as wide as a W keeps a number apart from the next column's text. LibreOffice loses an indent.
 	number := func(format string) int {
-		return style(excelize.Style{CustomNumFmt: &format, Alignment: &excelize.Alignment{Horizontal: "right", Indent: 1}})
+		format = strings.ReplaceAll(format, ";", "_W;") + "_W"
+		return style(excelize.Style{CustomNumFmt: &format, Alignment: &excelize.Alignment{Horizontal: "right", Vertical: "top"}})
 	}
 	header := func(alignment *excelize.Alignment) int {
 		fill := excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{headerFill}}
@@ -77,7 +78,7 @@ func newBook(l locale.Locale, limits limits) *book {
 		weight:       number("[=0]0;[>=0.001]#,##0.0000;0.0E+00"),
 		of: map[findings.Kind]int{
 			// The text format keeps a word that begins with = from turning into a formula when it is edited.
-			findings.Text:    style(excelize.Style{CustomNumFmt: new("@")}),
+			findings.Text:    style(excelize.Style{CustomNumFmt: new("@"), Alignment: &excelize.Alignment{Vertical: "top"}}),
 			findings.Integer: number("#,##0"),
 			findings.Number:  number("[>=0.001]#,##0.0000;[<=-0.001]-#,##0.0000;0.0E+00"),
 			findings.Percent: number("0.0%"),

@@ -19,7 +19,10 @@ const (
 	mostMapped = 600
 )
 
-var smoothTrend = findings.TrendOptions{Smoothing: findings.DefaultSmoothing}
+var (
+	smoothTrend  = findings.TrendOptions{Smoothing: findings.DefaultSmoothing}
+	stackedTrend = findings.TrendOptions{Smoothing: findings.DefaultSmoothing, Stream: true}
+)
 
 // table is a findings.Table whose cells may come from elsewhere.
 type table struct {
@@ -131,10 +134,8 @@ func (c contents) quotes() table {
 func (c contents) courseFigures() []findings.Figure {
 	figures := []findings.Figure{c.Heatmap(c.span), c.Trends(smoothTrend)}
 	if !c.Run.Model.Signed {
-		stream := smoothTrend
-		stream.Stream = true
-		stacked := c.Trends(stream)
-		stacked.Title = c.Locale.T("%s, stacked", stacked.Title) // Its file would have the name of the lines'.
+		stacked := c.Trends(stackedTrend)
+		stacked.Title = c.Locale.T("%s, stacked", stacked.Title) // Its file could have the name of the lines'.
 		figures = append(figures, stacked)
 	}
 	if len(c.Run.Prepared.Cast) > 0 {

@@ -32,7 +32,7 @@ func (b *book) writeOverview(sheet string, c contents, index []indexEntry) {
 	b.check(b.SetColWidth(sheet, "A", "A", labelWidth))
 	b.check(b.SetColWidth(sheet, "B", string(rune('A'+narrowed)), narrowWidth))
 	b.check(b.SetSheetView(sheet, 0, &excelize.ViewOptions{ShowGridLines: new(false)}))
-	b.setUpPage(sheet)
+	b.setUpPage(sheet, portrait)
 
 	p.set(0, c.title(), b.styles.title)
 	p.next(2)

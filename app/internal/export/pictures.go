@@ -35,7 +35,7 @@ func drawCloud(cloud chart.Chart) ([]byte, error) {
 // setUpTiles sizes the cells of a grid for so many tiles, and returns the cell of each.
 func (b *book) setUpTiles(sheet string, tiles int) []string {
 	b.check(b.SetSheetView(sheet, 0, &excelize.ViewOptions{ShowGridLines: new(false)}))
-	b.setUpPage(sheet)
+	b.setUpPage(sheet, portrait) // Lying down, a page would end in the middle of a wide chart.
 	b.check(b.SetColWidth(sheet, "A", string(rune('A'+tilesAcross-1)), tileDigits))
 	cells := make([]string, tiles)
 	for i := range cells {
@@ -135,7 +135,7 @@ func (b *book) trendCharts(trends sheet, c contents) (stack *excelize.Chart, lin
 	if c.Run.Model.Signed || len(all) > mostSeries {
 		return nil, lines
 	}
-	stack = &excelize.Chart{Type: excelize.AreaPercentStacked, Title: chartTitle(c.Trends(smoothTrend).Title), Series: all, XAxis: x, YAxis: y}
+	stack = &excelize.Chart{Type: excelize.AreaPercentStacked, Title: chartTitle(c.Trends(stackedTrend).Title), Series: all, XAxis: x, YAxis: y}
 	return stack, lines
 }
 

@@ -17,7 +17,7 @@ func writePlainReport(_ context.Context, w io.Writer, s Study, report pipeline.R
 	const words = 10
 	l, run, view := s.Locale, s.Run, s.view()
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s\n%s\n\n== %s ==\n", s.title(), view.RunLabel(), l.T("Each topic's top words, with their weights"))
+	fmt.Fprintf(&text, "%s\n%s\n\n== %s ==\n", s.title(), view.Byline(), l.T("Each topic's top words, with their weights"))
 	for k := range run.Topics() {
 		fmt.Fprintf(&text, "\n%s\t%s\n", view.Topic(k), view.Share(k))
 		for _, word := range run.TopWords(k, words) {

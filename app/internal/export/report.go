@@ -85,7 +85,7 @@ func writeReport(ctx context.Context, w io.Writer, s Study, report pipeline.Repo
 	}
 	page := reportPage{
 		Language: "en", Title: s.title(), Introduction: introduction(s.Locale), Warnings: c.Warnings(),
-		Byline: c.RunLabel() + " · " + assets.AppName + " " + assets.Version, Parts: m.parts(topics),
+		Byline: c.Byline() + " · " + assets.AppName + " " + assets.Version, Parts: m.parts(topics),
 	}
 	if s.Locale == locale.Chinese {
 		page.Language = "zh-Hans"

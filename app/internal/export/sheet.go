@@ -63,7 +63,8 @@ func (b *book) writeSheet(ctx context.Context, s sheet, wrote func(cells int)) e
 	header, last := s.headerRow(), len(s.columns)-1
 	b.check(b.AutoFilter(s.name, b.cellName(0, header)+":"+b.cellName(last, header+s.end-s.first), nil))
 	b.shade(s)
-	b.setUpPage(s.name)
+	b.setUpPage(s.name, landscape)
+	b.repeatHeader(s)
 	stream, err := b.NewStreamWriter(s.name)
 	if err != nil {
 		return err
@@ -78,6 +79,8 @@ func (b *book) writeSheet(ctx context.Context, s sheet, wrote func(cells int)) e
 			columnStyles[i] = b.styles.weight
 		}
 	}
+	// A matrix is read as a picture, which needs rows of one height.
+	wraps := !slices.ContainsFunc(s.table.Columns, func(c findings.Column) bool { return c.Shaded })
 	const cellsBetweenChecks = 4096
 	unreported := 0
 	for r := s.first; r < s.end && b.err == nil; r++ {
@@ -87,7 +90,9 @@ func (b *book) writeSheet(ctx context.Context, s sheet, wrote func(cells int)) e
 			switch {
 			case kind == findings.Text && cell.Text != "":
 				cells[i].Value = b.fitCell(cell.Text)
-				if len(cell.Text) > longestTextCell {
+				if wraps && len(cell.Text) > widestColumn && textWidth(cell.Text) > widestColumn {
+					cells[i].StyleID = b.styles.wrapped
+				} else if len(cell.Text) > longestTextCell {
 					cells[i].StyleID = 0
 				}
 			case kind != findings.Text && finite(cell.Number):
@@ -201,13 +206,4 @@ func (b *book) shade(s sheet) {
 	}
 	area := b.cellName(first, s.headerRow()+1) + ":" + b.cellName(last, s.headerRow()+s.end-s.first)
 	b.check(b.SetConditionalFormat(s.name, area, []excelize.ConditionalFormatOptions{scale}))
-}
-
-// setUpPage has a sheet print on A4 lying down, one page wide.
-func (b *book) setUpPage(name string) {
-	const a4 = 9
-	b.check(b.SetSheetProps(name, &excelize.SheetPropsOptions{FitToPage: new(true)}))
-	b.check(b.SetPageLayout(name, &excelize.PageLayoutOptions{
-		Size: new(a4), Orientation: new("landscape"), FitToWidth: new(1), FitToHeight: new(0),
-	}))
 }

@@ -108,6 +108,18 @@ func checkParts(t *testing.T, path string, topics int) {
 	}
 }
 
+func TestLongTextWrapsAndTheHeaderPrintsOnEveryPage(t *testing.T) {
+	file := reopened(t, excelLimits, textTable("Quotes", "", []string{"Text"}, [][]string{{"short"}, {strings.Repeat("长", widestColumn)}}))
+	for cell, want := range map[string]bool{"A2": false, "A3": true} {
+		if got := must(file.GetStyle(must(file.GetCellStyle("Quotes", cell)))).Alignment.WrapText; got != want {
+			t.Errorf("%s wraps: %v, want %v", cell, got, want)
+		}
+	}
+	if names := file.GetDefinedName(); !slices.Contains(names, excelize.DefinedName{Name: "_xlnm.Print_Titles", RefersTo: "'Quotes'!$1:$1", Scope: "Quotes"}) {
+		t.Errorf("the defined names are %v", names)
+	}
+}
+
 // reopened writes tables within some limits, and reads the workbook back.
 func reopened(t *testing.T, within limits, tables ...table) *excelize.File {
 	t.Helper()

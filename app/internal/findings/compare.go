@@ -28,8 +28,12 @@ func (v View) Conclusion(c *pipeline.Comparison) []string {
 	return slices.Concat([]string{result}, v.say(c.Warnings()), []string{method, v.l.T("A change of theme is no proof of a change of author: the story itself moves on.")})
 }
 
-func (v View) comparisonReading() string {
-	return v.l.T("Each difference is the first group less the second, with a 95%% interval for that topic alone; it is clear where the adjusted p is at most 0.05.")
+func (v View) comparisonReading(c *pipeline.Comparison) string {
+	reading := v.l.T("Each difference is the first group less the second, with a 95%% interval for that topic alone; it is clear where the adjusted p is at most 0.05.")
+	if slices.ContainsFunc(c.Test.Topics, func(d analysis.Difference) bool { return d.P <= pipeline.Significance && d.Low < 0 && d.High > 0 }) {
+		return v.l.Sentences(reading, v.l.T("A clear difference may have an interval that includes zero: a few peaks make its size uncertain, and the test gives them less weight."))
+	}
+	return reading
 }
 
 // Comparison lists each topic's difference between two groups. Its Reading begins with the Conclusion.
@@ -38,7 +42,7 @@ func (v View) Comparison(c *pipeline.Comparison) Table {
 	column := func(title string, kind Kind, value func(analysis.Difference) float64) Column {
 		return numbers(title, kind, func(k int) float64 { return value(c.Test.Topics[k]) })
 	}
-	return v.perTopic(v.l.T("Comparison"), v.l.Sentences(append(v.Conclusion(c), v.comparisonReading())...),
+	return v.perTopic(v.l.T("Comparison"), v.l.Sentences(append(v.Conclusion(c), v.comparisonReading(c))...),
 		column(c.A.Text, kind, func(d analysis.Difference) float64 { return d.A }),
 		column(c.B.Text, kind, func(d analysis.Difference) float64 { return d.B }),
 		column(v.l.T("Difference"), kind, func(d analysis.Difference) float64 { return d.A - d.B }),
@@ -67,7 +71,7 @@ func (v View) Differences(c *pipeline.Comparison) Figure {
 			}
 		}),
 	}
-	return Figure{intervals.Title, v.comparisonReading(), intervals, func(hit chart.Hit) Target {
+	return Figure{intervals.Title, v.comparisonReading(c), intervals, func(hit chart.Hit) Target {
 		k, chapters := order[hit.Index].Index, c.A.Chapters
 		if order[hit.Index].Score < 0 {
 			chapters = c.B.Chapters

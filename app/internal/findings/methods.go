@@ -96,7 +96,12 @@ func objectiveName(l locale.Locale, objective modeling.Objective) string {
 }
 
 // RunLabel tells a run from others in a list: its method, topics, seed and time.
-func (v View) RunLabel() string {
+func (v View) RunLabel() string { return v.runLabel("01-02 15:04") }
+
+// Byline is RunLabel with the year, for a document that is kept.
+func (v View) Byline() string { return v.runLabel("2006-01-02 15:04") }
+
+func (v View) runLabel(timeLayout string) string {
 	m := v.run.Model
-	return v.l.T("%s, K = %d, seed %s, %s", MethodName(v.l, m.Method), m.Topics(), strconv.FormatUint(m.Options.Seed, 10), v.run.Time.Format("01-02 15:04"))
+	return v.l.T("%s, K = %d, seed %s, %s", MethodName(v.l, m.Method), m.Topics(), strconv.FormatUint(m.Options.Seed, 10), v.run.Time.Format(timeLayout))
 }

@@ -123,7 +123,12 @@ func (v View) MeasuresTable() Table {
 		Columns: []Column{
 			texts(v.l.T("Measure"), func(i int) string { return measures[i].Name }),
 			numbers(v.l.T("Value"), Number, func(i int) float64 { return measures[i].Value }),
-			texts(v.l.T("How to read it"), func(i int) string { return measures[i].Reading }),
+			texts(v.l.T("How to read it"), func(i int) string {
+				if math.IsNaN(measures[i].Value) {
+					return v.l.Sentences(v.l.T("Not measured for this run."), measures[i].Reading)
+				}
+				return measures[i].Reading
+			}),
 		},
 	}
 }

@@ -73,14 +73,14 @@ func position(step int) float64 { return (float64(step) + 0.5) / pipeline.Positi
 // Trends shows topics along the narrative, and marks where the mixture changes most.
 func (v View) Trends(o TrendOptions) Figure {
 	stream := o.Stream && !v.run.Model.Signed
-	topics := o.Topics
+	topics, title := o.Topics, v.l.T("Topics through the text")
 	if len(topics) == 0 {
-		if topics = each(v.run.Topics(), func(k int) int { return k }); !stream {
-			topics = topics[:min(len(topics), mostLines)]
+		if topics = each(v.run.Topics(), func(k int) int { return k }); !stream && len(topics) > mostLines {
+			topics, title = topics[:mostLines], v.l.T("The largest topics through the text")
 		}
 	}
 	topics = slices.Compact(slices.Sorted(slices.Values(slices.Concat(topics, o.Highlighted))))
-	stretches, title := v.stretches(o), v.l.T("Topics through the text")
+	stretches := v.stretches(o)
 	panels := chart.Panels{Title: title, SameScale: true}
 	for _, s := range stretches {
 		lines := v.trendLines(s, topics, o.Highlighted)
@@ -124,6 +124,10 @@ func (v View) trendLines(s stretch, topics, highlighted []int) chart.Lines {
 		} else if s.Level == pipeline.PassageLevel {
 			lines.Markers = append(lines.Markers, chart.Marker{X: xs[change.Row], Label: v.chapterNumber(v.run.Prepared.Passages[s.Pieces[change.Row]].Chapter)})
 		}
+	}
+	if len(lines.Markers) > 0 {
+		// A figure in a thesis stands without its Reading.
+		lines.X.Label = v.l.T("%s (upright dashes: where the mixture of all topics changes most)", lines.X.Label)
 	}
 	return lines
 }

@@ -112,3 +112,16 @@ func TestCitationsAndContexts(t *testing.T) {
 		}
 	}
 }
+
+func TestViewsSayWhatTheyLeaveOut(t *testing.T) {
+	v := Of(fit(t, pipeline.WordSettings{}, pipeline.ModelSettings{Topics: mostLines + 1, Iterations: 30}, sample(t)), locale.English)
+	if lines, stack := v.Trends(TrendOptions{}), v.Trends(TrendOptions{Stream: true}); !strings.Contains(lines.Title, "largest") || strings.Contains(stack.Title, "largest") {
+		t.Errorf("some topics' lines are called %q, and the stack of all %q", lines.Title, stack.Title)
+	}
+	measures := v.MeasuresTable()
+	for row := range measures.Rows {
+		if value, reading := measures.Text(row, 1), measures.Text(row, 2); (value == "") != strings.HasPrefix(reading, "Not measured") {
+			t.Errorf("the value %q is read as %q", value, reading)
+		}
+	}
+}
