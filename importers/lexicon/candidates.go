@@ -67,8 +67,9 @@ func (d *draft) candidates(c census) set {
 		}
 	}
 	for word := range c.words {
-		class, _ := segment.Describe(word)
-		if length(word) > 1 && (class == segment.Person || mayBeName(class) && (surnameOf(word) != "" || openers[withoutFirst(word)] >= 10)) {
+		class, frequency := segment.Describe(word)
+		shaped := surnameOf(word) != "" || firstRune(word) == '阿' || givenNames.all(word) || openers[withoutFirst(word)] >= 10
+		if length(word) > 1 && (class == segment.Person || shaped && (mayBeName(class) || frequency <= 20)) {
 			found[word] = true
 		}
 	}

@@ -43,9 +43,11 @@ func isGrammaticalPhrase(word string, class segment.Class) bool {
 		return false
 	case 2:
 		return runes[0] == '不' && isVerb(runes[1]) && class != segment.Noun ||
-			isVerb(runes[0]) && isGrammar(runes[0]) && (runes[1] == runes[0] || strings.ContainsRune("在到于着", runes[1]))
+			runes[1] == '于' && class != segment.Noun && class != segment.Person || runes[1] == '与' ||
+			isVerb(runes[0]) && isGrammar(runes[0]) && (runes[1] == runes[0] || strings.ContainsRune("在到着", runes[1]))
 	default:
-		return runes[0] == runes[2] && strings.ContainsRune("一了不", runes[1]) && len(runes) == 3 ||
+		return len(runes) == 3 && positions[runes[1]] && strings.ContainsRune("来去", runes[2]) ||
+			runes[0] == runes[2] && strings.ContainsRune("一了不", runes[1]) && len(runes) == 3 ||
 			runes[0] == '一' && (measures[runes[1]] || counters[runes[1]]) && (class != segment.Idiom || len(runes) == 3)
 	}
 }
@@ -55,7 +57,7 @@ var pronouns = characterSet("我你他她吾汝俺咱")
 // IsAddress reports whether a folded word is a form of address, such as 老爷 or madam.
 func IsAddress(word string) bool { return addresses[word] }
 
-var measures = characterSet("个位只件条张把次回番遍阵声句种样点块片段座名员人日天年月岁里步合层对下般路字处面分更尺丈寸封")
+var measures = characterSet("个位只件条张把次回番遍阵声句种样点块片段座名员人日天年月岁里步合层对下般路字处面分更尺丈寸封代大")
 
 // things and deeds are the characters that are words by themselves and mean
 // something concrete (model-written). Others, standing alone, are mostly

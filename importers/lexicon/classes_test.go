@@ -8,7 +8,7 @@ import (
 
 func TestClassesAreCorrected(t *testing.T) {
 	for class, words := range map[segment.Class][]string{
-		segment.Function: {"不吃", "问问", "看一看", "放在", "一封信", "我家"},
+		segment.Function: {"不吃", "问问", "看一看", "放在", "一封信", "我家", "见于", "楼上来"},
 		segment.Noun:     {"诗", "桃花"},
 		segment.Verb:     {"哭", "喝酒"},
 		segment.Number:   {"三十两", "两封"},

@@ -57,6 +57,9 @@ func Apply(ctx context.Context, segmenter *segment.Segmenter, texts []string, fo
 // finish joins the new words of a draft whose names are marked, and packs it.
 func (d *draft) finish(ctx context.Context, found Findings) (*Volume, error) {
 	d, err := d.markNewWords(ctx, found.NewWords)
+	if err == nil {
+		d, err = d.freePositions(ctx)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -264,3 +264,11 @@ func TestHouseholdsAreNames(t *testing.T) {
 		t.Errorf("got %v", wordsOf(v, text))
 	}
 }
+
+func TestAThingCountsWhereverInItOneStands(t *testing.T) {
+	const text = "园里有花，园中有树。他从海外回来。\n"
+	v := discover(t, text)
+	if garden, abroad := count(v, text, "园", Ordinary), count(v, text, "海外", Ordinary); garden != 2 || abroad != 1 {
+		t.Errorf("园 is counted %d times and 海外 %d, want 2 and 1", garden, abroad)
+	}
+}

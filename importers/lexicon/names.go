@@ -56,6 +56,7 @@ func (d *draft) findChineseNames() set {
 			}
 		}
 	}
+	f.addGivenNames()
 	return f.names
 }
 
@@ -119,7 +120,7 @@ func (f *nameFinder) isName(s string) bool {
 // isIntroducedName reports whether the text says that a string is a name, and then uses it as one.
 func (f *nameFinder) isIntroducedName(s string) bool {
 	e, weight := f.evidence[s], f.introduced[s]
-	if weight == 0 || e.count() < 2 || groupEndings[lastRune(s)] || isPlace(e) {
+	if weight == 0 || e.count() < 2 || groupEndings[lastRune(s)] || isPlace(e) || holdsStopWord(s) || manners[firstRune(s)] && surnameOf(s) == "" {
 		return false
 	}
 	if isKnownWord(s) && surnameOf(s) == "" {
@@ -134,14 +135,33 @@ func (f *nameFinder) isIntroducedName(s string) bool {
 func (f *nameFinder) actsAsPerson(s string) bool {
 	e := f.evidence[s]
 	_, frequency := segment.Describe(s)
-	if frequency > 3 || e.count() < 10 || e.speaks == 0 || share(e.before, counters)+share(e.before, pointers) > 0.1 {
+	if frequency > 3 || e.count() < 10 || share(e.before, counters)+share(e.before, pointers) > 0.1 {
 		return false
 	}
-	if last := lastRune(s); isGrammar(last) || groupEndings[last] || holdsStopWord(s) || share(e.before, edges) > 0.85 {
+	titled := personalTitles[s[len(head(s, 2)):]] && !counters.any(s)
+	if last := lastRune(s); isGrammar(last) && !titled || groupEndings[last] || holdsStopWord(s) || share(e.before, edges) > 0.85 {
 		return false
 	}
-	bound := frequency > 0 || f.census.holdsTogether(s) || personalTitles[s[len(head(s, 2)):]]
-	return bound && f.company.score(e) >= 0.75-min(0.4, 2*float64(e.speaks)/float64(e.count()))
+	needed := 1.0
+	if e.speaks > 0 {
+		needed = 0.75 - min(0.4, 2*float64(e.speaks)/float64(e.count()))
+	}
+	return share(e.after, manners) < 0.9 && f.company.score(e) >= needed && (frequency > 0 || titled || f.census.holdsTogether(s))
+}
+
+// addGivenNames adds the given names of known people that also stand with no surname.
+func (f *nameFinder) addGivenNames() {
+	for _, name := range sortedKeys(f.names) {
+		surname := surnameOf(name)
+		given := name[len(surname):]
+		e := f.evidence[given]
+		if surname == "" || length(given) != 2 || e == nil || isKnownWord(given) || titleAt(given) == given || isCommonNoun(e) {
+			continue
+		}
+		if e.count()-f.evidence[name].count() >= minMentions && f.company.score(e) > 0 && f.endsFreely(given) {
+			f.names[given] = true
+		}
+	}
 }
 
 func mayTakeTitle(s string) bool {
