@@ -19,13 +19,15 @@ type lab struct {
 	outcomes            map[job]*outcome
 }
 
-// jobsOf lists the rows' jobs once each, with a row's ours and its peer's close in time.
+// jobsOf lists the rows' jobs once each. Ours and the peer's take turns, since a machine's speed drifts.
 func jobsOf(rows []row) []job {
 	var jobs []job
 	for _, r := range rows {
-		for _, j := range slices.Concat(r.ours, r.peer) {
-			if !slices.Contains(jobs, j) {
-				jobs = append(jobs, j)
+		for turn := range max(len(r.ours), len(r.peer)) {
+			for _, side := range [][]job{r.ours, r.peer} {
+				if turn < len(side) && !slices.Contains(jobs, side[turn]) {
+					jobs = append(jobs, side[turn])
+				}
 			}
 		}
 	}

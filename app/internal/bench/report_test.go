@@ -39,7 +39,7 @@ func TestEachFaultFailsItsRowsAndNoOthers(t *testing.T) {
 		"an empty topic":   {ours("lda-vem", 1)[2:], func(o *outcome) { o.topics[1].Share = 1e-4 }, []string{variational, "Variational EM, one thread"}},
 		"no residual":      {ours("nmf", 1)[1:2], func(o *outcome) { o.RelativeResidual = 0 }, []string{squared, "Squared NMF, one thread"}},
 		"a wrong digit":    {ours("lsa", 2), func(o *outcome) { o.SingularValues[1] = 1.001 }, []string{lsa, "LSA, two threads"}},
-		"different tables": {fixedGibbs(1, 20, 2), func(o *outcome) { o.tables = "other" }, []string{"Gibbs, two threads"}},
+		"different tables": {fixedGibbs(4, 20, 2)[3:], func(o *outcome) { o.tables = "other" }, []string{"Gibbs, two threads"}},
 		"a crash":          {seeds(1, stopWord, ""), func(o *outcome) { o.err = errors.New("crashed") }, []string{"One more stop word, to new clouds on screen"}},
 	} {
 		results := goodOutcomes()

@@ -88,7 +88,8 @@ func speedRows() []row {
 		timed("Gibbs, 300 sweeps, one thread, K = 20", fixedGibbs(3, 20, 1), mallet(3, 20), "MALLET", fitFaster(3), gibbs20),
 		timed("Gibbs, 300 sweeps, one thread, K = 100", fixedGibbs(1, 100, 1), mallet(1, 100), "MALLET", fitFaster(2), gibbs100),
 		timed("Gibbs, 300 sweeps, one thread, K = 500", fixedGibbs(1, 500, 1), mallet(1, 500), "MALLET", fitFaster(1), gibbs500),
-		timed("Gibbs, two threads", fixedGibbs(3, 20, 2), fixedGibbs(3, 20, 1), "our one thread", fasterAndIdentical(1.7), gibbs20),
+		// Seeds that no other row has run, so that both sides are timed in the same minute.
+		timed("Gibbs, two threads", fixedGibbs(10, 20, 2)[3:], fixedGibbs(10, 20, 1)[3:], "our one thread", fasterAndIdentical(1.7), gibbs20),
 		timed("Variational EM, one thread", ours("lda-vem", 1), scikitLDA[:1], "scikit-learn", fitFaster(5), variational),
 		timed("pLSA, one thread", ours("plsa", 1), scikitDivergence[:1], "scikit-learn's divergence NMF", fitFaster(5), plsa),
 		timed("Divergence NMF, one thread", ours("nmf-kl", 1), scikitDivergence[:1], "scikit-learn", fitFaster(5), divergence),
