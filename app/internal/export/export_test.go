@@ -31,9 +31,9 @@ const (
 	formula = `=1+1 "a/b"`
 )
 
-// prepareSample reads the sample with markup in its file name and in every paragraph.
+// prepareSample reads the sample with markup in its file name and after every sentence.
 var prepareSample = sync.OnceValues(func() (*pipeline.Prepared, error) {
-	text := strings.ReplaceAll(string(assets.SampleNovel().Data), "说道：", "说道："+markup)
+	text := strings.ReplaceAll(string(assets.SampleNovel().Data), "。", "。"+markup)
 	book, err := importers.Read(context.Background(), markup+".txt", []byte(text), importers.Options{})
 	if err != nil {
 		return nil, err

@@ -149,7 +149,14 @@ func (plan Plan) stability(candidate int, topics []analysis.Profile, found map[T
 func (r *Run) StabilityPlan() Plan {
 	settings := r.Settings
 	settings.Topics = r.Topics()
-	return Plan{Candidates: []ModelSettings{settings}, Seeds: 2}
+	return Plan{Candidates: []ModelSettings{settings}, Seeds: stabilitySeeds}
+}
+
+const stabilitySeeds = 2
+
+// FullyChecked reports whether the run has as many refits as CheckStability makes. An adopted one has fewer.
+func (r *Run) FullyChecked() bool {
+	return r.Stability != nil && r.Stability.Refits >= stabilitySeeds*defaultFolds
 }
 
 // CheckStability fits the run again ten times, each on a random 80% of the

@@ -27,6 +27,8 @@ type Plan struct {
 	Folds int
 }
 
+const defaultFolds = 5
+
 // TaskKind says which text a task fits.
 type TaskKind string
 
@@ -100,7 +102,7 @@ func SuitedRange(p *Prepared) []int {
 
 func (plan Plan) seeds() int { return cmp.Or(plan.Seeds, 1) }
 
-func (plan Plan) folds() int { return cmp.Or(plan.Folds, 5) }
+func (plan Plan) folds() int { return cmp.Or(plan.Folds, defaultFolds) }
 
 // Tasks lists the plan's fits, always in the same order.
 func (plan Plan) Tasks() []Task {

@@ -70,6 +70,9 @@ func TestTasksGiveTheSameChoiceWhereverTheyRun(t *testing.T) {
 	if kept.Model != local.Candidates[1].Model || !mat.Equal(kept.Model.TopicWord, refitted.Model.TopicWord) || kept.Stability == nil {
 		t.Error("adopting a stored candidate gives another run")
 	}
+	if kept.FullyChecked() || !kept.WithStability(succeed(kept.CheckStability(t.Context(), nil))(t)).FullyChecked() {
+		t.Error("an adopted run should be fully checked only once its stability is")
+	}
 }
 
 func TestFoldsPartThePassages(t *testing.T) {

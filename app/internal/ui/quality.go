@@ -84,8 +84,8 @@ func newStabilityView(w *Window) view {
 	help := hint(l.T("Fits the model ten times more, each time on a random four fifths of the text, to see which topics come back."))
 	r.draw = func(run *pipeline.Run, v findings.View, _ workspace.Selection) {
 		checked := run.Stability != nil
-		setVisible(check, !checked)
-		setVisible(help, !checked)
+		setVisible(check, !run.FullyChecked())
+		setVisible(help, check.Visible())
 		setVisible(asChart.Select, checked)
 		setVisible(figure.content, checked && asChart.value())
 		setVisible(table.content, !figure.content.Visible())

@@ -72,6 +72,9 @@ func newChoiceView(w *Window) view {
 			if i == run.Choice.Recommended {
 				button.Importance = widget.HighImportance
 			}
+			if c := run.Choice.Candidates[i]; c.Method == run.Model.Method && c.Topics == run.Topics() && c.Settings.Prior == run.Settings.Prior {
+				button.Icon = theme.ConfirmIcon()
+			}
 			buttons = append(buttons, button)
 		}
 		fill(adopt, buttons...)

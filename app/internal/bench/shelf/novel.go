@@ -150,7 +150,7 @@ func (a *author) nextWord() string {
 		return favour(a.random, particles)
 	case chance < 0.23:
 		return favour(a.random, a.coined)
-	case chance < 0.35:
+	case chance < 0.5:
 		return a.word(a.random, a.random.IntN(themes))
 	}
 	return a.word(a.random, favour(a.random, a.subjects))

@@ -20,9 +20,9 @@ const (
 	// themes is how many are planted in a shelf.
 	themes = 100
 	// heaps is β in V ∝ N^β, for the V different words among N (Heaps' law).
-	heaps = 0.52
+	heaps = 0.48
 	// themeCore is about how many words carry a theme.
-	themeCore = 12
+	themeCore = 20
 )
 
 // language is the stock of words that a shelf's novels share.
