@@ -106,6 +106,12 @@ func (r *Reader) Selection() (start, end int) {
 	return min(r.anchor, r.cursor), max(r.anchor, r.cursor)
 }
 
+// ClearSelection drops the selection.
+func (r *Reader) ClearSelection() {
+	r.anchor = r.cursor
+	r.page.Refresh()
+}
+
 // SelectedText returns the text of the selection.
 func (r *Reader) SelectedText() string {
 	start, end := r.Selection()

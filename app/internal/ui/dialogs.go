@@ -147,12 +147,11 @@ func (w *Window) askWord(title, help string, words []string, done func(string)) 
 }
 
 // showText shows a long text that can be scrolled and copied.
-func (w *Window) showText(title, text string, more ...answer) {
+func (w *Window) showText(title, text string) {
 	reader := widgets.NewReader()
 	reader.SetTextSize(14)
 	reader.SetText(text, nil)
-	answers := append([]answer{w.closeAnswer()}, more...)
-	w.ask(title, 760, sized(0, 420, reader), append(answers, answer{label: w.l.T("Copy all"), do: func() { w.copyText(text) }})...)
+	w.ask(title, 760, sized(0, 420, reader), w.closeAnswer(), answer{label: w.l.T("Copy all"), do: func() { w.copyText(text) }})
 }
 
 // notice puts good news in the status bar, and failures in a dialog.

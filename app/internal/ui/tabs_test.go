@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
@@ -88,5 +89,22 @@ func TestEveryMethodWorksInEveryTab(t *testing.T) {
 				u.tryTheLists(u.looksRight)
 			})
 		}
+	}
+}
+
+func TestKeepTakesThePassageInSightAndNotAnEarlierSelection(t *testing.T) {
+	u := withSample(t, locale.English)
+	u.open(readTab)
+	read := u.tabs.read
+	read.text.reader.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(200, 80)}, Dragged: fyne.NewDelta(100, 40)})
+	read.text.reader.DragEnd()
+	if _, text := read.chosen(); text == "" || text != strings.TrimSpace(read.text.reader.SelectedText()) {
+		t.Fatalf("%q is chosen, and not the words dragged over", text)
+	}
+	passages := u.ws.Project().Run().Prepared.Passages
+	last := len(passages) - 1
+	u.read(last)
+	if hit, _ := read.chosen(); hit.Start != passages[last].Start || hit.End != passages[last].End {
+		t.Errorf("%+v is chosen, and not the last passage", hit)
 	}
 }

@@ -78,6 +78,7 @@ func (t *textView) revealHit(hit pipeline.Hit) {
 		text := t.run.Prepared.Books[book]
 		t.reader.SetText(text.Text, headingOffsets(text))
 	}
+	t.reader.ClearSelection() // Or Keep would take words that are no longer in sight.
 	t.reader.SetHighlight(hit.Start, hit.End)
 	t.reader.Reveal(hit.Start)
 }
