@@ -221,7 +221,7 @@ func TestNumbersAreWrittenShort(t *testing.T) {
 			t.Errorf("Number(%v) = %q, want %q", value, got, want)
 		}
 	}
-	for value, want := range map[float64]string{0.062: "6.2%", 1: "100%", -0.25: "−25%", 0.0004: "0.04%"} {
+	for value, want := range map[float64]string{0.062: "6.2%", 1: "100%", -0.25: "−25%", 0.00891: "0.89%", 0.0004: "0.04%"} {
 		if got := Percent(value); got != want {
 			t.Errorf("Percent(%v) = %q, want %q", value, got, want)
 		}

@@ -30,7 +30,7 @@ type Intervals struct {
 
 // NaturalHeight returns the height at which every interval has its label.
 func (v Intervals) NaturalHeight() float64 {
-	return listHeight(len(v.Intervals)+1, v.Title, true, v.Significant != "")
+	return listHeight(1, v.Title, true, v.Significant != "") + 15*float64(len(v.Intervals))
 }
 
 // Layout implements [Chart].

@@ -38,9 +38,12 @@ func Percent(value float64) string {
 	if !finite(value) {
 		return Number(value)
 	}
-	if value *= 100; math.Abs(value) >= 1 {
+	switch value *= 100; {
+	case math.Abs(value) >= 1:
 		value = math.Round(value*10) / 10
-	} else {
+	case math.Abs(value) >= 0.1:
+		value = math.Round(value*100) / 100
+	default:
 		value = math.Round(value*1000) / 1000
 	}
 	return Number(value) + "%"
