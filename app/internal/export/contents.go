@@ -96,6 +96,13 @@ func (c contents) tables(ctx context.Context) ([]table, error) {
 	add(run.Topics() > 1, c.TopicMapTable)
 	add(c.kin != nil, func() findings.Table { return c.PieceMapTable(c.span) })
 	add(c.kin != nil, func() findings.Table { return c.Clusters(c.kin, 0) })
+	if given := c.Project.TagsIn(run.Prepared, c.span); c.kin != nil && len(given) > 0 {
+		tags, err := c.kin.SpreadTags(ctx, given)
+		if err != nil {
+			return nil, err
+		}
+		add(true, func() findings.Table { return c.Tags(c.span, tags) })
+	}
 	add(true, c.MeasuresTable)
 	add(true, c.TopicQuality)
 	add(true, c.ConvergenceTable)

@@ -232,3 +232,13 @@ func TestAWorkersPanicIsAnError(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestStoredTagsAreSpreadInTheTables(t *testing.T) {
+	s := sampleStudy(t, "", locale.English)
+	s.Project = s.Project.WithTag(s.Run.Prepared, pipeline.ChapterLevel, 2, "tea")
+	tables := must(must(contentsOf(t.Context(), s)).tables(t.Context()))
+	at := slices.IndexFunc(tables, func(t table) bool { return t.Title == "Spread tags" })
+	if at < 0 || tables[at].Text(2, 1) != "tea" {
+		t.Errorf("table %d should give the third chapter its tag", at)
+	}
+}

@@ -58,8 +58,10 @@ func newPlacedView(w *Window) view {
 			named = named.WithName(k, run.Name(k))
 		}
 		inNew, span, trends := findings.Of(named, l), named.Overview(pipeline.AllBooks), shape.value()
-		figure.table = func() findings.Table { return inNew.Pieces(span) }
-		w.extras["new text"] = extraTable{run, inNew.Pieces(span)}
+		table := inNew.Pieces(span)
+		table.Title = l.T("New text")
+		figure.table = func() findings.Table { return table }
+		w.extras["new text"] = extraTable{run, table}
 		load(&figure.loader, keys(run, placement, trends), sure(func() findings.Figure {
 			if trends {
 				return inNew.Trends(findings.TrendOptions{Smoothing: findings.DefaultSmoothing, Stream: !run.Model.Signed})

@@ -50,6 +50,7 @@ func (w *Window) showGuide() {
 	window := w.app.NewWindow(w.l.T("User's guide"))
 	window.SetContent(container.NewBorder(nil, nil, sized(210, 0, scrolled(contents)), nil, scroll))
 	window.Resize(fyne.NewSize(guideWidth+250, startSize.Height-40))
+	window.CenterOnScreen()
 	window.Show()
 }
 

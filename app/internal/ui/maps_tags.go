@@ -30,7 +30,9 @@ func newTagsView(w *Window, kinships *kinships) view {
 	}
 	table.grid.OnActivated = func(row, _ int) { tag(row) }
 	table.shown = func() {
-		if delete(w.extras, "tags"); len(w.ws.Project().Tags) > 0 {
+		// Exports have the whole text's tags anyway, but not those of one book's chapters.
+		p := w.ws.Project()
+		if delete(w.extras, "tags"); span != table.run.Overview(pipeline.AllBooks) && len(p.TagsIn(table.run.Prepared, span)) > 0 {
 			w.extras["tags"] = extraTable{table.run, table.table}
 		}
 	}

@@ -88,7 +88,7 @@ func (w *Workspace) startFit(cost pipeline.Cost, err error, work Work) {
 
 func (w *Workspace) keep(run *pipeline.Run, asked pipeline.WordSettings) {
 	w.set(w.project.WithResult(run, asked), Results)
-	w.tell(locale.M("Found %d topics in %.1f s.", run.Topics(), run.FitSeconds))
+	w.tell(locale.M("Found %d topics in %.1f s.", run.Topics(), max(run.FitSeconds, 0.1)))
 }
 
 // Show makes the kept run of that number the one on show.
