@@ -10,7 +10,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/importers"
 	"github.com/wenmai/wenmai/importers/segment"
 )
 
@@ -26,35 +25,6 @@ var (
 	// chapterRange ends a term: "7", "1-80", "81-", "第1至80回" or "chapters 1 to 80".
 	chapterRange = regexp.MustCompile(`(?:chapters?|ch\.?|第)?\s*(\d{1,6})\s*[回章]?\s*(?:([-‐–—−~〜至到]+|to|\.\.)\s*第?(\d{1,6})?\s*[回章]?)?$`)
 )
-
-// ChapterNumber returns the number that a reader knows a chapter by: its heading's,
-// or its place in the book where the headings have none or start again in each
-// volume. It is 0 for a preface and the like.
-func (r *Run) ChapterNumber(chapter int) int { return r.numbers()[chapter] }
-
-func (r *Run) numberChapters() []int {
-	bySection := make([][]int, len(r.Prepared.Books))
-	for b, book := range r.Prepared.Books {
-		places, own := make([]int, len(book.Sections)), make([]int, len(book.Sections))
-		counted, distinct := 0, map[int]bool{}
-		for s, section := range book.Sections {
-			if section.Kind != importers.Matter {
-				counted++
-				places[s], own[s] = counted, section.Number
-				distinct[section.Number] = true
-			}
-		}
-		// A prologue or a misprint does not spoil the headings' own numbers.
-		if bySection[b] = own; 10*len(distinct) < 9*counted || slices.Max(append(own, 0)) == 0 {
-			bySection[b] = places
-		}
-	}
-	numbers := make([]int, len(r.Prepared.Chapters))
-	for i, c := range r.Prepared.Chapters {
-		numbers[i] = bySection[c.Book][c.Section]
-	}
-	return numbers
-}
 
 // GroupNames lists the names that ParseGroup knows: the books' titles, then the
 // chapters' tags as "name=value".

@@ -86,6 +86,7 @@ type picker struct {
 	files   []string
 	ticked  []string
 	place   *widgets.Paragraph
+	empty   *widgets.Paragraph
 	problem *widgets.Paragraph
 	name    *lineEntry
 	list    *widget.List
@@ -94,6 +95,7 @@ type picker struct {
 func showPicker(w *Window, request desktop.Pick, done func([]string)) {
 	p := &picker{Pick: request, w: w, place: widgets.NewParagraph(""), problem: caution("")}
 	p.place.MaxLines = 1
+	p.empty = hint(w.l.T("This folder has no file of the right kind. Go up, or type a path."))
 	p.name = w.entry(w.l.T("Click above, or type a name or a path"), nil)
 	p.name.SetText(request.Name)
 	p.list = widget.NewList(func() int { return len(p.folders) + len(p.files) },
@@ -115,7 +117,7 @@ func showPicker(w *Window, request desktop.Pick, done func([]string)) {
 		desktop.PickFiles: w.l.T("Open"), desktop.PickFolder: w.l.T("Choose this folder"), desktop.PickNewFile: w.l.T("Save"),
 	}[request.Kind]
 	var paths []string
-	body := container.NewPadded(container.NewVBox(top, sized(0, 340, p.list), p.name, p.problem))
+	body := container.NewPadded(container.NewVBox(top, sized(0, 340, container.NewStack(p.list, container.NewPadded(column(p.empty)))), p.name, p.problem))
 	w.ask(request.Title, 660, body, w.cancelAnswer(), answer{
 		label:   label,
 		allowed: func() bool { paths = p.chosen(); return len(paths) > 0 },
@@ -142,6 +144,7 @@ func (p *picker) enter(folder string) {
 		}
 	}
 	setText(p.problem, "")
+	setVisible(p.empty, p.Kind == desktop.PickFiles && len(p.folders)+len(p.files) == 0)
 	p.place.SetText(folder)
 	p.list.Refresh()
 	p.list.ScrollToTop()

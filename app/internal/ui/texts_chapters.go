@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/app/internal/pipeline"
 	"github.com/wenmai/wenmai/importers"
 	"github.com/wenmai/wenmai/widgets"
 )
@@ -82,7 +83,7 @@ func (c *chaptersView) show(book *importers.Book) {
 	c.book, c.line, c.section = book, -1, max(0, min(c.section, len(book.Sections)-1))
 	c.reader.SetText(book.Text, headingOffsets(book))
 	c.reader.ScrollTo(top)
-	l, doubtful := c.w.l, map[int]bool{}
+	l, doubtful, numbering := c.w.l, map[int]bool{}, pipeline.NumberingOf(book)
 	for _, warning := range book.Warnings {
 		doubtful[warning.Section] = true
 	}
@@ -90,7 +91,10 @@ func (c *chaptersView) show(book *importers.Book) {
 	c.grid.SetTable(c.w.textTable(headers, len(book.Sections), func(row, column int) any {
 		switch section := book.Sections[row]; column {
 		case 0:
-			return row + 1
+			if numbering[row] == 0 {
+				return ""
+			}
+			return numbering[row]
 		case 1:
 			return section.Title
 		case 2:
@@ -163,33 +167,32 @@ func (c *chaptersView) rename() {
 	})
 }
 
-// tag asks for a range of sections and the group to put them in.
+// tag asks for a range of chapters and the group to put them in.
 func (c *chaptersView) tag() {
-	w, l, sections := c.w, c.w.l, c.book.Sections
-	first, last := w.entry("1", nil), w.entry(numberOrBlank(len(sections)), nil)
+	w, l, numbering := c.w, c.w.l, pipeline.NumberingOf(c.book)
+	first, last := w.entry(l.T("from the start"), nil), w.entry(l.T("to the end"), nil)
 	group, value := w.entry(l.T("author"), nil), w.entry("", nil)
 	group.SetText(l.T("group"))
 	problem := caution("")
 	var from, to int
 	valid := func() bool {
-		var fromOK, toOK bool
-		from, fromOK = typedCount(first.Text)
-		if to, toOK = typedCount(last.Text); to == 0 {
-			to = len(sections)
-		}
-		if from = max(from, 1); !fromOK || !toOK || from > to || to > len(sections) || strings.TrimSpace(group.Text) == "" {
-			setText(problem, l.T("Give a kind of tag, and rows from 1 to %d.", len(sections)))
+		firstNumber, firstOK := typedCount(first.Text)
+		lastNumber, lastOK := typedCount(last.Text)
+		var found bool
+		from, to, found = numbering.Sections(firstNumber, lastNumber)
+		if !firstOK || !lastOK || !found || strings.TrimSpace(group.Text) == "" {
+			setText(problem, l.T("Give a kind of tag, and numbers from the # column, the lower first."))
 			return false
 		}
 		return true
 	}
 	form := column(
-		setting(l.T("Rows"), container.NewGridWithColumns(2, first, last), l.T("The first and the last, by the numbers in the # column. Empty means the whole book.")),
+		setting(l.T("Chapters"), container.NewGridWithColumns(2, first, last), l.T("The first and the last, by the numbers in the # column. Empty means the whole book.")),
 		setting(l.T("Kind of tag"), group, l.T("Such as author, volume or half.")),
 		setting(l.T("Tag"), value, l.T("Such as “first 80”. Compare and Map can then use it. Empty removes the tag.")), problem)
 	w.ask(l.T("Tag chapters"), 540, form, w.cancelAnswer(), answer{label: l.T("OK"), allowed: valid, do: func() {
 		c.edit(func(b *importers.Book) (*importers.Book, error) {
-			return b.Tag(from-1, to-1, strings.TrimSpace(group.Text), strings.TrimSpace(value.Text))
+			return b.Tag(from, to, strings.TrimSpace(group.Text), strings.TrimSpace(value.Text))
 		})
 	}})
 	w.window.Canvas().Focus(first)

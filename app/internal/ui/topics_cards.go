@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	cardWidth, cardHeight = 240, 186
+	cardWidth, cardHeight = 240, 180
 	cardGap               = 8
 )
 
