@@ -22,7 +22,7 @@ const (
 func Curve(l locale.Locale, objective modeling.Objective, curve []modeling.Point) Figure {
 	title, name := l.T("Convergence"), objectiveName(l, objective)
 	return Figure{
-		Title: title, Reading: l.T("The fit improves quickly at first; once the curve is level, more iterations change little."),
+		Title: title, Reading: l.T("The fit improves quickly at first, and an early dip does no harm. Once the curve is level, more iterations change little."),
 		Chart: chart.Lines{Title: title, X: chart.Axis{Label: l.T("Iteration")}, Y: chart.Axis{Label: name}, Series: []chart.Series{{
 			X:      each(len(curve), func(i int) float64 { return float64(curve[i].Iteration) }),
 			Values: each(len(curve), func(i int) float64 { return curve[i].Objective }),

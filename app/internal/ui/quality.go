@@ -82,7 +82,11 @@ func newStabilityView(w *Window) view {
 	check := primaryButton(l.T("Check stability"), theme.MediaPlayIcon(), w.ws.CheckStability)
 	asChart := newChooser(w, redraws[bool](r), option[bool]{false, l.T("As a table")}, option[bool]{true, l.T("As a chart")})
 	help := hint(l.T("Fits the model ten times more, each time on a random four fifths of the text, to see which topics come back."))
-	r.draw = func(run *pipeline.Run, v findings.View, _ workspace.Selection) {
+	// A table's cell has no room for a long verdict.
+	name, verdict := heading(""), widgets.NewParagraph("")
+	r.draw = func(run *pipeline.Run, v findings.View, selection workspace.Selection) {
+		setText(name, v.Topic(selection.Topic))
+		setText(verdict, v.Verdict(selection.Topic))
 		checked := run.Stability != nil
 		setVisible(check, !run.FullyChecked())
 		setVisible(help, check.Visible())
@@ -95,7 +99,8 @@ func newStabilityView(w *Window) view {
 		}
 	}
 	top := container.NewBorder(nil, nil, toolbar(check, asChart.Select), nil, help)
-	return whileIdle(under(top, layered(table.content, figure.content)), r, check)
+	body := container.NewBorder(nil, column(widget.NewSeparator(), closeTogether(name, verdict)), nil, nil, layered(table.content, figure.content))
+	return whileIdle(under(top, body), r, check)
 }
 
 // newResultsView lists the kept results, to go back to one or pin it.

@@ -116,7 +116,11 @@ func (w *Window) wordMenu(word string) []*fyne.MenuItem {
 // choose records a decision about a word, and says what comes next.
 func (w *Window) choose(action pipeline.Action, word, into string) {
 	w.ws.Choose(action, word, into)
-	w.status.say(w.l.T("“%s”: %s. Press Run to see the effect, or Ctrl+Z to undo.", word, action.Label()), "")
+	done := w.l.T("“%s”: %s.", word, action.Label())
+	if action == pipeline.MergeWord || action == pipeline.SamePerson {
+		done = w.l.T("“%s” now counts as “%s”.", word, into)
+	}
+	w.status.say(w.l.Sentences(done, w.l.T("Press Run to see the effect, or Ctrl+Z to undo.")), "")
 }
 
 func (w *Window) mergeWord(word string) {

@@ -126,6 +126,9 @@ func (f Face) Extent(text string) (above, below float64) {
 	return above * f.Size, below * f.Size
 }
 
+// Trail ends text with an ellipsis, in place of any space or separating dot.
+func Trail(text string) string { return strings.TrimRight(text, " \u3000·") + Ellipsis }
+
 // Fit returns text, cut short with an ellipsis if it is wider than width.
 func (f Face) Fit(text string, width float64) string {
 	room := width - f.Width(Ellipsis)
@@ -138,7 +141,7 @@ func (f Face) Fit(text string, width float64) string {
 			if room < 0 {
 				return ""
 			}
-			return strings.TrimRight(text[:cut], " \u3000·") + Ellipsis
+			return Trail(text[:cut])
 		}
 	}
 	return text

@@ -96,7 +96,7 @@ func Limited(text string, face typeface.Face, width float64, limit int) (lines [
 		shown = append(shown, line.Text(text))
 	}
 	if last := len(lines) - 1; last >= 0 && strings.TrimSpace(text[lines[last].End:]) != "" {
-		shown[last] = face.Fit(shown[last]+typeface.Ellipsis, width)
+		shown[last] = face.Fit(typeface.Trail(shown[last]), width)
 	}
 	return lines, shown
 }

@@ -41,6 +41,9 @@ func TestLimitEndsInAnEllipsis(t *testing.T) {
 	if _, got = Limited("一二三四五六\n", face, 50, 2); got[1] != "六" {
 		t.Errorf("text that fits was cut: %q", got)
 	}
+	if _, got = Limited("ab · cdefghijkl", face, 50, 1); got[0] != "ab…" {
+		t.Errorf("a separator was left before the ellipsis: %q", got)
+	}
 }
 
 func TestLinesCoverTheTextAndFit(t *testing.T) {
