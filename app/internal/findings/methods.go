@@ -103,5 +103,5 @@ func (v View) Byline() string { return v.runLabel("2006-01-02 15:04") }
 
 func (v View) runLabel(timeLayout string) string {
 	m := v.run.Model
-	return v.l.T("%s, K = %d, seed %s, %s", MethodName(v.l, m.Method), m.Topics(), strconv.FormatUint(m.Options.Seed, 10), v.run.Time.Format(timeLayout))
+	return v.l.T("%s, %d topics, seed %s, %s", MethodName(v.l, m.Method), m.Topics(), strconv.FormatUint(m.Options.Seed, 10), v.run.Time.Format(timeLayout))
 }

@@ -99,12 +99,14 @@ func TestCitationsAndContexts(t *testing.T) {
 	check(t, err)
 	english := Of(run, locale.English)
 	before, _, after := english.Context(hits[0])
+	lead, _, _ := english.Snippet(hits[0])
 	for _, c := range [][2]string{
 		{english.Citation(hits[0]), "Ball, Chapter 2, paragraph 2"},
 		{Of(run, locale.Chinese).PassageCitation(hits[0].Passage), "《Ball》第2章，第 1–3 段"},
 		{english.Passage(hits[0].Passage), "Chapter 2 · 1"},
 		{english.Opening(hits[0].Passage, 12), "The garden was wet.…"},
 		{before, "neighbourhood remembered an evening when the "},
+		{lead, "…an evening when the "},
 		{after, " sounded so extraordinarily melancholy"},
 	} {
 		if c[0] != c[1] {

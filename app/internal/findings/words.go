@@ -47,6 +47,15 @@ func (v View) Context(hit pipeline.Hit) (before, match, after string) {
 	return ending(text[min(section.Body, hit.Start):hit.Start], contextWidth), oneLine(text[hit.Start:hit.End]), oneLine(rest[:reach(rest, contextWidth)])
 }
 
+// Snippet is Context for a narrow list, where a long lead would push the match out of sight.
+func (v View) Snippet(hit pipeline.Hit) (before, match, after string) {
+	before, match, after = v.Context(hit)
+	if lead := ending(before, contextWidth/2); lead != before {
+		before = "…" + lead
+	}
+	return before, match, after
+}
+
 // Senses lists the topics that a word is used in, with an example of each.
 func (v View) Senses(word int32) Table {
 	senses := v.run.Senses(word)

@@ -17,11 +17,7 @@ import (
 	"github.com/wenmai/wenmai/widgets"
 )
 
-const (
-	meaningPassages = 50
-	// leadIn is the context shown before a match, in bytes: a dozen Chinese characters, or three times as many letters.
-	leadIn = 36
-)
+const meaningPassages = 50
 
 // searchView finds words in their context, or passages by their meaning.
 type searchView struct {
@@ -78,10 +74,7 @@ func (s *searchView) showHit(i widget.ListItemID, item fyne.CanvasObject) {
 		words.SetText(v.Quotation(hit.Passage, s.found.topic, quoteWidth))
 		return
 	}
-	before, match, after := v.Context(hit)
-	if len(before) > leadIn {
-		before = "…" + strings.ToValidUTF8(before[len(before)-leadIn:], "")
-	}
+	before, match, after := v.Snippet(hit)
 	words.Spans = []widgets.Span{{Start: len(before), End: len(before) + len(match)}}
 	words.SetText(before + match + after)
 }
