@@ -84,6 +84,11 @@ func newStabilityView(w *Window) view {
 	help := hint(l.T("Fits the model ten times more, each time on a random four fifths of the text, to see which topics come back."))
 	// A table's cell has no room for a long verdict.
 	name, verdict := heading(""), widgets.NewParagraph("")
+	table.shown = func() {
+		if row, column, ok := table.grid.Selected(); !ok || row != w.ws.Selection().Topic {
+			table.grid.Select(w.ws.Selection().Topic, column)
+		}
+	}
 	r.draw = func(run *pipeline.Run, v findings.View, selection workspace.Selection) {
 		setText(name, v.Topic(selection.Topic))
 		setText(verdict, v.Verdict(selection.Topic))
@@ -94,6 +99,7 @@ func newStabilityView(w *Window) view {
 		setVisible(figure.content, checked && asChart.value())
 		setVisible(table.content, !figure.content.Visible())
 		table.draw(run, nil, sure(v.TopicQuality))
+		table.shown()
 		if checked {
 			figure.draw(run, nil, sure(v.Stability))
 		}
