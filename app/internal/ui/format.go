@@ -3,11 +3,13 @@ package ui
 import (
 	"fmt"
 	"math"
+	"strconv"
 	"strings"
 	"time"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
 	"github.com/wenmai/wenmai/importers/segment"
+	"github.com/wenmai/wenmai/widgets/chart"
 )
 
 // roughTime tells a duration as precisely as an estimate deserves.
@@ -43,6 +45,16 @@ func matcher(typed string) func(word string) bool {
 		}
 		return false
 	}
+}
+
+// alignedNumber writes a matrix's cell to the decimals that give its largest five
+// digits. With as many digits each, the smallest weights would look the longest.
+func alignedNumber(value, largest float64) string {
+	if value == 0 || largest == 0 || math.IsNaN(value) {
+		return chart.Number(value)
+	}
+	decimals := max(0, 4-int(math.Floor(math.Log10(largest))))
+	return strings.Replace(strconv.FormatFloat(value, 'f', decimals, 64), "-", "−", 1)
 }
 
 // opening returns a text's first characters on one line.

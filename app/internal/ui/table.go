@@ -88,7 +88,12 @@ func gridTable(t findings.Table) widgets.Table {
 	return widgets.Table{
 		Rows: t.Rows, Columns: len(t.Columns), Diverging: t.Signed, FitWidth: len(t.Columns) <= fittedColumns,
 		Header: func(column int) string { return t.Columns[column].Title },
-		Text:   t.Text,
+		Text: func(row, column int) string {
+			if c := t.Columns[column]; c.Shaded && c.Kind == findings.Number {
+				return alignedNumber(t.Cell(row, column).Number, largest)
+			}
+			return t.Text(row, column)
+		},
 		Value: func(row, column int) float64 {
 			if !numeric(column) {
 				return math.NaN()
