@@ -17,9 +17,6 @@ var (
 	sampleStopWords []byte
 )
 
-// SampleTopics is the number of themes that were written into the sample novel.
-const SampleTopics = 5
-
 // SampleNovel returns a short, model-written Chinese novel in UTF-8.
 func SampleNovel() File { return File{Name: "青溪渡.txt", Data: sampleNovel} }
 

@@ -46,9 +46,6 @@ func NewChartView(c chart.Chart) *ChartView {
 	return v
 }
 
-// Chart returns the chart on show, for saving it as a figure.
-func (v *ChartView) Chart() chart.Chart { return v.chart }
-
 // SetChart shows another chart; nil clears the view at once.
 func (v *ChartView) SetChart(c chart.Chart) {
 	v.chart = c

@@ -55,9 +55,6 @@ func NewGrid() *Grid {
 	return g
 }
 
-// Table returns the table on show.
-func (g *Grid) Table() Table { return g.table }
-
 // SetTable shows another table, and drops the filter. The sort stays if the
 // columns are as many as before; the selection and scroll, if the rows are too.
 func (g *Grid) SetTable(t Table) {
@@ -152,13 +149,6 @@ func (g *Grid) Select(row, column int) {
 		return
 	}
 	g.moveCursor(cell{place, column}, false)
-}
-
-// ScrollToRow brings a row into view, if it is shown.
-func (g *Grid) ScrollToRow(row int) {
-	if place := slices.Index(g.shown, int32(row)); place >= 0 {
-		g.reveal(cell{place, 0})
-	}
 }
 
 // SelectAll selects every row on show.

@@ -47,9 +47,6 @@ func (g *Grid) measureColumns() {
 			}
 		}
 		widest += cellFace.Size // Rows that were not read may be a little wider.
-		if column == 0 && t.RowInk != nil {
-			widest += markWidth
-		}
 		header := headerFace.Width(t.Header(column)) + markWidth
 		if t.HeaderInk != nil && t.HeaderInk(column) != 0 {
 			header += markWidth
@@ -161,9 +158,6 @@ func (g *Grid) content(c cell) cellContent {
 	t, content := g.table, cellContent{face: cellFace, room: g.columns[c.column].width - 2*cellPadding}
 	if c.row >= 0 {
 		content.text = t.Text(g.RowAt(c.row), c.column)
-		if c.column == 0 && t.RowInk != nil {
-			content.ink = t.RowInk(g.RowAt(c.row))
-		}
 	} else {
 		content.text, content.face = t.Header(c.column), headerFace
 		if t.HeaderInk != nil {

@@ -47,9 +47,6 @@ func NewHeatmapView() *HeatmapView {
 	return v
 }
 
-// Heatmap returns the heatmap on show, for saving it as a figure.
-func (v *HeatmapView) Heatmap() chart.Heatmap { return v.heatmap }
-
 // SetHeatmap shows another heatmap, whose functions are called in the
 // background. Zoom and selection stay if it has the same shape as the last.
 func (v *HeatmapView) SetHeatmap(h chart.Heatmap) {

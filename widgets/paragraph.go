@@ -64,8 +64,8 @@ func (p *Paragraph) SetText(text string) {
 	p.Refresh()
 }
 
-// HeightFor returns the height that the paragraph needs at a width.
-func (p *Paragraph) HeightFor(width float32) float32 {
+// heightFor returns the height that the paragraph needs at a width.
+func (p *Paragraph) heightFor(width float32) float32 {
 	p.wrap(width)
 	return float32(float64(len(p.lines))*p.lineHeight() + 2*paragraphMargin)
 }
@@ -94,7 +94,7 @@ func (p *Paragraph) wrap(width float32) {
 // CreateRenderer implements [fyne.Widget].
 func (p *Paragraph) CreateRenderer() fyne.WidgetRenderer {
 	p.ExtendBaseWidget(p)
-	r := &renderer{widget: p, minSize: func() fyne.Size { return fyne.NewSize(48, p.HeightFor(p.Size().Width)) }}
+	r := &renderer{widget: p, minSize: func() fyne.Size { return fyne.NewSize(48, p.heightFor(p.Size().Width)) }}
 	// Objects are reused: Fyne lays a widget out again whenever it finds a new
 	// one, so making them afresh would keep the window repainting for ever.
 	var texts []*canvas.Text

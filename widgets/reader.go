@@ -25,8 +25,6 @@ type Reader struct {
 	// the position in the window, for a menu.
 	OnTapped          func(offset int, at fyne.Position)
 	OnSecondaryTapped func(offset int, at fyne.Position)
-	// OnSelected reports the range that a drag ended with, or an empty one when a click clears it.
-	OnSelected func(start, end int)
 
 	book     wrap.Book
 	textSize float64
@@ -151,7 +149,6 @@ func (r *Reader) Tapped(event *fyne.PointEvent) {
 	if r.anchor != r.cursor {
 		r.anchor = r.cursor
 		r.page.Refresh()
-		r.DragEnd()
 	}
 	if offset, onText := r.offsetAt(event.Position, 0); onText && r.OnTapped != nil {
 		r.OnTapped(offset, event.AbsolutePosition)
@@ -181,12 +178,7 @@ func (r *Reader) Dragged(event *fyne.DragEvent) {
 }
 
 // DragEnd implements [fyne.Draggable].
-func (r *Reader) DragEnd() {
-	r.dragging = false
-	if r.OnSelected != nil {
-		r.OnSelected(r.Selection())
-	}
-}
+func (r *Reader) DragEnd() { r.dragging = false }
 
 // Cursor implements [desktop.Cursorable].
 func (r *Reader) Cursor() desktop.Cursor { return desktop.TextCursor }

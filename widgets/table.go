@@ -30,20 +30,14 @@ type Table struct {
 	// Shade colours a cell, from 0 for none to 1, or to -1 if Diverging.
 	Shade     func(row, column int) float64
 	Diverging bool
-	// Align defaults to trailing in columns with Values, except the first.
-	Align func(column int) fyne.TextAlign
-	// HeaderInk and RowInk put a chip of colour in a header or a first cell; 0 gives none.
+	// HeaderInk puts a chip of colour in a header; 0 gives none.
 	HeaderInk func(column int) chart.Ink
-	RowInk    func(row int) chart.Ink
 	// FitWidth narrows the widest columns so that none is out of view.
 	FitWidth bool
 }
 
 func (t Table) align(column int) fyne.TextAlign {
-	switch {
-	case t.Align != nil:
-		return t.Align(column)
-	case column > 0 && t.numeric(column):
+	if column > 0 && t.numeric(column) {
 		return fyne.TextAlignTrailing
 	}
 	return fyne.TextAlignLeading

@@ -21,20 +21,18 @@ type Bars struct {
 	Title string
 	Bars  []Bar
 	// Axis is drawn only if it has a label, since every bar shows its value.
-	Axis   Axis
-	Legend []Key
+	Axis Axis
 }
 
 // NaturalHeight returns the height at which every bar has its label.
 func (b Bars) NaturalHeight() float64 {
-	return listHeight(len(b.Bars), b.Title, b.Axis.Label != "", len(b.Legend) > 0)
+	return listHeight(len(b.Bars), b.Title, b.Axis.Label != "", false)
 }
 
 // Layout implements [Chart].
 func (b Bars) Layout(width, height float64, theme Theme) *Scene {
 	s, room := newScene(width, height, theme, b.Title, margin)
 	t, face := s.theme, s.theme.smallFace()
-	room = s.keyLegend(room, b.Legend)
 	if b.Axis.Label != "" {
 		room.Height -= t.axisHeight(b.Axis)
 	}

@@ -158,7 +158,7 @@ func TestOddDataAndSizesAreDrawn(t *testing.T) {
 			points = append(points, Point{X: v, Y: other, Size: values[i/2], Label: names[i]})
 			merges = append(merges, Merge{2 * i, 2*i + 1, v})
 		}
-		series := []Series{{Name: "a", Values: values, Low: values, High: values}, {Name: "b", Values: values[:len(values)/2]}}
+		series := []Series{{Name: "a", Values: values}, {Name: "b", Values: values[:len(values)/2]}}
 		width, height := rapid.Float64Range(0, 260).Draw(t, "width"), rapid.Float64Range(0, 180).Draw(t, "height")
 		for _, c := range []Chart{Cloud{Words: words}, Bars{Bars: bars}, Intervals{Intervals: intervals}, Sparkline{Values: values},
 			Strip{Values: values}, Lines{Series: series}, Lines{Series: series, Labels: names}, Stream{Series: series},

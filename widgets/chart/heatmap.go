@@ -17,8 +17,8 @@ type Heatmap struct {
 	Value         func(row, column int) float64
 	// RowLabel and ColumnLabel default to numbers from 1.
 	RowLabel, ColumnLabel func(int) string
-	// RowInk and ColumnInk, if set, put a chip of colour by each label.
-	RowInk, ColumnInk func(int) Ink
+	// ColumnInk, if set, puts a chip of colour by each column's label.
+	ColumnInk func(int) Ink
 	// RowTitle and ColumnTitle name the axes.
 	RowTitle, ColumnTitle string
 	// Scale labels the legend and formats values. Its range starts at 0 unless fixed.
@@ -130,9 +130,6 @@ func (l *heatmapLayout) divide(room Rect) {
 		l.treeWidth = min(110, 0.14*room.Width)
 	}
 	left := l.rowLabelWidth + 6
-	if h.RowInk != nil {
-		left += chipSize + 2
-	}
 	titleWidth := 0.0
 	if h.RowTitle != "" {
 		titleWidth = t.lineHeight() + 4

@@ -30,14 +30,6 @@ func (l *heatmapLayout) drawRowLabels() {
 	s, t, h, plot := l.s, l.s.theme, l.chart, l.s.Plot
 	first, last := visible(l.Top, l.Rows, h.Rows)
 	pitch, right := plot.Height/l.Rows, plot.X-6
-	if h.RowInk != nil {
-		right -= chipSize + 2
-		every := thinning(pitch, 1)
-		for row := first; row < last; row += every {
-			top, bottom := max(l.y(float64(row)), plot.Y), min(l.y(float64(row+every)), plot.bottom())
-			s.add(block{Rect{plot.X - chipSize - 3, top, chipSize, bottom - top}, t.Color(h.RowInk(l.row(row)))})
-		}
-	}
 	every := thinning(pitch, t.TextSize+2)
 	for row := first / every * every; row < last; row += every {
 		name := label{x: right - l.rowLabelWidth, y: l.y(float64(row) + 0.5), face: t.smallFace(), color: t.Text}
@@ -47,7 +39,7 @@ func (l *heatmapLayout) drawRowLabels() {
 		name.face.Bold = l.Selected && row == l.Row
 		name.text = name.face.Fit(named(h.RowLabel, l.row(row)), l.rowLabelWidth+2)
 		s.add(name)
-		if every > 1 && h.RowInk == nil {
+		if every > 1 {
 			s.add(horizontalRule(plot.X-4, plot.X-1, name.y, t.Muted))
 		}
 	}

@@ -1,9 +1,6 @@
 package chart
 
-import (
-	"cmp"
-	"slices"
-)
+import "slices"
 
 // Interval is an estimate with its range, for [Intervals].
 type Interval struct {
@@ -11,7 +8,6 @@ type Interval struct {
 	Value, Low, High float64
 	Significant      bool
 	Ink              Ink
-	Hover            string // by default the label, the value and the range
 }
 
 // Intervals shows differences about zero, each with its interval. Significant
@@ -50,8 +46,8 @@ func (v Intervals) Layout(width, height float64, theme Theme) *Scene {
 	}
 	list := s.rowList(room, len(v.Intervals), func(row int) (string, string, bool) {
 		each, format := v.Intervals[row], v.Axis.format
-		return each.Label, cmp.Or(each.Hover, hoverText(each.Label,
-			format(each.Value)+"  ["+format(each.Low)+", "+format(each.High)+"]")), each.Significant
+		return each.Label, hoverText(each.Label,
+			format(each.Value)+"  ["+format(each.Low)+", "+format(each.High)+"]"), each.Significant
 	})
 	data := extent{any: true}
 	for _, each := range v.Intervals {

@@ -12,8 +12,6 @@ type Series struct {
 	Values []float64
 	// X gives each value's position, rising; nil means 0, 1, 2… A Stream uses its first series'.
 	X []float64
-	// Low and High, if set, bound a pale band about a line.
-	Low, High []float64
 	// Highlighted series stand out, and the others fade.
 	Highlighted bool
 }
@@ -63,8 +61,6 @@ func (l Lines) extent() extent {
 	data := extent{any: l.FromZero}
 	for _, r := range l.Series {
 		data.include(r.Values...)
-		data.include(r.Low...)
-		data.include(r.High...)
 	}
 	return data
 }
@@ -120,15 +116,6 @@ func (l Lines) Layout(width, height float64, theme Theme) *Scene {
 
 // drawLine draws a series, with gaps where values are missing, and returns its last point.
 func (f timeline) drawLine(s *Scene, r Series, line stroke) (end point, ok bool) {
-	var upper, lower []point
-	for i := range min(len(r.Values), len(r.Low), len(r.High)) {
-		if x := f.x.at(r.x(i)); finite(x + r.Low[i] + r.High[i]) {
-			upper, lower = append(upper, point{X: x, Y: f.y.at(r.High[i])}), append(lower, point{X: x, Y: f.y.at(r.Low[i])})
-		}
-	}
-	if len(upper) > 1 {
-		s.add(band{upper, lower, faded(line.color, 0.15)})
-	}
 	dotted := float64(len(r.Values)) <= min(30, f.plot.Width/14)
 	var run []point
 	flush := func() {

@@ -95,7 +95,7 @@ func samples(title string) map[string]Chart {
 	}
 	heatmap := Heatmap{Title: title, Rows: 120, Columns: 15, Value: func(r, c int) float64 { return series[c].Values[r] },
 		RowLabel: chapterName, ColumnLabel: topicName, ColumnInk: Topic, RowTitle: "章节", ColumnTitle: "主题", Scale: share}
-	diverging := Heatmap{Title: title, Rows: 16, Columns: 6, Diverging: true, Merges: balancedMerges(16), RowInk: func(r int) Ink { return Group(r / 8) },
+	diverging := Heatmap{Title: title, Rows: 16, Columns: 6, Diverging: true, Merges: balancedMerges(16),
 		Value: func(r, c int) float64 { return series[c].Values[4*r] - 0.08 }, Scale: Axis{Label: "Loading"},
 		RowLabel: func(r int) string { return fmt.Sprint("Chapter ", r+1) }, ColumnLabel: func(c int) string { return englishWords[c] }}
 	return map[string]Chart{
@@ -110,7 +110,7 @@ func samples(title string) map[string]Chart {
 		"lines":         Lines{Title: title, Series: series[:5], Labels: chapters, X: Axis{Label: "章节"}, Y: share, FromZero: true, Markers: []Marker{{80, "第81回"}}},
 		"lines-focused": Lines{Title: title, Series: focused, Labels: chapters, Y: share, FromZero: true},
 		"lines-few": Lines{Title: title, X: Axis{Label: "Number of topics"}, Y: Axis{Label: "Perplexity"}, Markers: []Marker{{20, "Recommended"}},
-			Series: []Series{{X: []float64{5, 10, 20, 40}, Values: []float64{2900, 2600, 2450, 2480}, Low: []float64{2850, 2560, 2400, 2410}, High: []float64{2950, 2640, 2500, 2550}}}},
+			Series: []Series{{X: []float64{5, 10, 20, 40}, Values: []float64{2900, 2600, 2450, 2480}}}},
 		"stream":            Stream{Title: title, Series: series, Labels: chapters, Y: share, Markers: []Marker{{80, "第81回"}}},
 		"panels":            Panels{Title: title, SameScale: true, Charts: []Chart{book("红楼梦", 0), book("西游记", 2), book("水浒传", 4), book("Emma", 6)}},
 		"heatmap":           heatmap,

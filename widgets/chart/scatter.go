@@ -27,9 +27,7 @@ type Scatter struct {
 	Points []Point
 	X, Y   Axis
 	// Map says that only distances have meaning: both axes get one scale, and no ticks.
-	Map bool
-	// Links join pairs of points, by index.
-	Links  [][2]int
+	Map    bool
 	Legend []Key
 	// Note is a line at the foot, such as what size means.
 	Note string
@@ -64,16 +62,6 @@ func (c Scatter) Layout(width, height float64, theme Theme) *Scene {
 	spots := c.place(s, room, sizes.high)
 	if s.Plot.empty() {
 		return s
-	}
-	centres := map[int]point{}
-	for _, p := range spots {
-		centres[p.index] = p.centre
-	}
-	for _, link := range c.Links {
-		from, hasFrom := centres[link[0]]
-		if to, hasTo := centres[link[1]]; hasFrom && hasTo {
-			s.add(stroke{path: []point{from, to}, width: 0.8, color: faded(t.Muted, 0.3)})
-		}
 	}
 	slices.SortStableFunc(spots, func(a, b spot) int { return cmp.Compare(b.radius, a.radius) })
 	for _, p := range spots {
