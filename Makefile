@@ -36,7 +36,7 @@ run: build ## Open the window or, with no display, analyse the sample into out/
 	else \
 		echo 'There is no display, so the command line will analyse the sample.'; \
 		mkdir -p out && bin/wenmai-cli analyze assets/sample/*.txt \
-			--stopwords assets/sample/stop_words.xlsx --topics 5 --out out/sample.xlsx; \
+			--stopwords assets/sample/stop_words.xlsx --out out/sample.xlsx; \
 	fi
 
 test: build-packages ## Run every test, then the race detector and the kernels without assembly

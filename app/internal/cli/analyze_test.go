@@ -137,7 +137,15 @@ func TestFlagsReachTheSettings(t *testing.T) {
 func TestTheSampleFromAnalysisToComparison(t *testing.T) {
 	novel, stopWords := sample(t)
 	saved := filepath.Join(t.TempDir(), "a.wenmai")
-	topics := ask(t, "analyze", novel, "--stopwords", stopWords, "--topics", "5", "--out", saved).objects("topics")
+	topics := ask(t, "analyze", novel, "--stopwords", stopWords, "--out", saved).objects("topics")
+	// At the defaults, each of the five themes that were written into it has a topic.
+	themes := map[int]bool{}
+	for _, word := range []string{"茶园", "木船", "钱庄", "药材", "戏台"} {
+		themes[slices.IndexFunc(topics, func(topic answer) bool { return slices.Contains(items[string](topic, "words"), word) })] = true
+	}
+	if len(themes) != 5 || themes[-1] {
+		t.Fatalf("the topics are %v", topics)
+	}
 	var shares []float64
 	tea := -1
 	for k, topic := range topics {

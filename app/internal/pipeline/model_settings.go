@@ -47,13 +47,15 @@ func (s ModelSettings) For(method modeling.Method) ModelSettings {
 	return s
 }
 
-// SuitedTopics returns a number of topics for a text of this size: about 4 for
+// SuitedTopics returns a number of topics for a text of this size: about 5 for
 // a short story, 15 for a long novel and 100 for a shelf.
 func SuitedTopics(p *Prepared) int {
 	topics := math.Round(math.Pow(float64(len(p.Corpus.Tokens)), 0.4) / 5.5)
 	if topics > 12 {
 		topics = 5 * math.Round(topics/5)
 	}
+	// Too few topics join themes, which is harder to notice than a theme split in two.
+	topics = max(topics, float64(min(5, len(p.Passages)/10)))
 	return max(1, min(max(2, min(int(topics), 100, len(p.Passages)/2)), len(p.Vocabulary)))
 }
 

@@ -76,6 +76,10 @@ func fit(ctx context.Context, text *corpus.Corpus, config Config, p plan) (*Resu
 	}
 	workers := hire(ctx, config.Threads, p.groups)
 	defer workers.dismiss()
+	var err error
+	if config.Seed, err = bestStart(workers, text, config, p); err != nil {
+		return nil, err
+	}
 	c, err := newChain(workers, text, config, p)
 	if err != nil {
 		return nil, err
