@@ -42,6 +42,11 @@ func (v *Volume) Amend(ctx context.Context, segmenter *segment.Segmenter, texts 
 		return nil, err
 	}
 	classes := map[string]segment.Class{}
+	for _, form := range v.Forms {
+		if form.Class == segment.Place {
+			classes[form.Word] = form.Class
+		}
+	}
 	var whole matcher
 	for _, w := range a.Whole {
 		folded := segment.Fold(w.Word)

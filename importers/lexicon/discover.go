@@ -63,7 +63,7 @@ func (d *draft) finish(ctx context.Context, found Findings) (*Volume, error) {
 	if err != nil {
 		return nil, err
 	}
-	v, err := d.pack(ctx, nil)
+	v, err := d.pack(ctx, d.findEnglishPlaces())
 	if err != nil {
 		return nil, err
 	}

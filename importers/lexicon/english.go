@@ -51,7 +51,7 @@ func (c *casing) isPerson(word string) bool {
 	if c.titled*10 >= uses && !nations[word] {
 		return true
 	}
-	if notPeople[word] && c.speaks < 2 || nations[word] || placeWords[word] || c.placed*6 > uses+c.speaks*6 {
+	if notPeople[word] && c.speaks < 2 || nations[word] || placeWords[word] || c.isPlaced() {
 		return false
 	}
 	class, frequency := segment.Describe(word)

@@ -29,7 +29,7 @@ type wordFlags struct {
 	PassageLength *int                   `placeholder:"N" help:"Words in a passage. The default suits the text."`
 	Segmented     bool                   `help:"The input is tokens between spaces; keep each as it is."`
 	MinDocs       *int                   `placeholder:"N" help:"Drop words in fewer than N documents; 1 keeps all. The default suits the text."`
-	Names         pipeline.NameMode      `enum:"remove,merge,keep" default:"remove" help:"What becomes of characters' names: ${enum}."`
+	Names         pipeline.NameMode      `enum:"remove,merge,keep" default:"remove" help:"What becomes of characters' names: ${enum}. The first removes place names too."`
 	Parts         pipeline.PartsOfSpeech `enum:"${parts}" default:"content" help:"Parts of speech to analyse: ${enum}."`
 	LeaveOut      []string               `enum:"narration,dialogue,verse,commentary" placeholder:"LAYER" help:"Layers of the text to leave out: ${enum}."`
 	KeepFiller    bool                   `help:"Keep evenly spread words and stray single characters."`

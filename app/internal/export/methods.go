@@ -134,7 +134,7 @@ func (p *paragraph) removed() []string {
 			removed = append(removed, strings.ToLower(l.Say(pipeline.LayerLabel(layer))))
 		}
 		if s.Names == pipeline.RemoveNames {
-			removed = append(removed, l.T("the names of characters"))
+			removed = append(removed, l.T("the names of characters and places"))
 		}
 		if !s.KeepFiller {
 			removed = append(removed, l.T("filler that is spread evenly through the text"))

@@ -54,6 +54,7 @@ const (
 	Rare
 	// LayerLeftOut is a word found only in layers that are left out.
 	LayerLeftOut
+	PlaceSetAside
 )
 
 func (r Reason) in() bool { return r <= MergedName }
@@ -61,18 +62,19 @@ func (r Reason) in() bool { return r <= MergedName }
 // Label names the reason in a word or two, for a column or a filter.
 func (r Reason) Label() locale.Message {
 	return [...]locale.Message{
-		Content:      locale.M("Content word"),
-		Kept:         locale.M("Kept by you"),
-		MergedName:   locale.M("Counted as one person"),
-		Stopped:      locale.M("Stopped by you"),
-		Listed:       locale.M("In a stop list"),
-		NameSetAside: locale.M("Personal name"),
-		Address:      locale.M("Form of address"),
-		PartOfSpeech: locale.M("Other part of speech"),
-		Filler:       locale.M("Narrative filler"),
-		Fragment:     locale.M("Stray character"),
-		Rare:         locale.M("Too rare"),
-		LayerLeftOut: locale.M("In a layer left out"),
+		Content:       locale.M("Content word"),
+		Kept:          locale.M("Kept by you"),
+		MergedName:    locale.M("Counted as one person"),
+		Stopped:       locale.M("Stopped by you"),
+		Listed:        locale.M("In a stop list"),
+		NameSetAside:  locale.M("Personal name"),
+		Address:       locale.M("Form of address"),
+		PartOfSpeech:  locale.M("Other part of speech"),
+		Filler:        locale.M("Narrative filler"),
+		Fragment:      locale.M("Stray character"),
+		Rare:          locale.M("Too rare"),
+		LayerLeftOut:  locale.M("In a layer left out"),
+		PlaceSetAside: locale.M("Place name"),
 	}[r]
 }
 
@@ -87,7 +89,7 @@ func (p *Prepared) Why(entry int) locale.Message {
 		return locale.M("Out: you stopped it.")
 	case Listed:
 		return locale.M("Out: it is in %s.", p.Lists[e.List].Label())
-	case NameSetAside:
+	case NameSetAside, PlaceSetAside:
 		return locale.M("Out: it is a name, and names are set aside so that topics show themes.")
 	case Address:
 		return locale.M("Out: it is a form of address, which stands for a person.")

@@ -145,6 +145,16 @@ func TestReasonsForWords(t *testing.T) {
 	}
 }
 
+func TestPlacesAreSetAsideForThemesAlone(t *testing.T) {
+	book := bookOfText(strings.Repeat("They lived in Thornby, and the orchard at Thornby bore apples. We walked in the orchard.\n\n太阳照着苏州，苏州有英雄。\n\n", 4))
+	ordinary := WordSettings{KeepFiller: true, NoNewWords: true}
+	checkReasons(t, prepareBooks(t, ordinary, book), map[string]Reason{
+		"thornby": PlaceSetAside, "苏州": PlaceSetAside, "orchard": Content, "太阳": Content, "英雄": Content,
+	})
+	ordinary.Names = MergeNames
+	checkReasons(t, prepareBooks(t, ordinary, book), map[string]Reason{"thornby": Content, "苏州": Content})
+}
+
 func TestListEffects(t *testing.T) {
 	p := prepareBooks(t, WordSettings{NoEnglishList: true, StopLists: []StopList{{"mine", []string{"银子", "海棠", "飞机"}}}})
 	if want := (ListEffect{Name: "mine", Words: 3, Removed: 2, Occurrences: 8}); len(p.Lists) != 2 || p.Lists[0] != want || p.Lists[1].Removed == 0 {

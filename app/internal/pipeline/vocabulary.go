@@ -7,6 +7,7 @@ import (
 
 	"github.com/wenmai/wenmai/app/internal/locale"
 	"github.com/wenmai/wenmai/importers/lexicon"
+	"github.com/wenmai/wenmai/importers/segment"
 	"github.com/wenmai/wenmai/modeling/corpus"
 )
 
@@ -105,6 +106,8 @@ func (s WordSettings) automaticReason(e *Entry, chance *lexicon.Chance) Reason {
 			return Content
 		}
 		return Address
+	case e.Class == segment.Place && e.Kind != lexicon.Given && s.Names == RemoveNames:
+		return PlaceSetAside
 	case !s.Parts.admits(e.Class):
 		return PartOfSpeech
 	case s.KeepFiller || e.Kind == lexicon.Given:

@@ -38,7 +38,7 @@ func entries(p *pipeline.Prepared) error {
 	for _, e := range p.Entries {
 		in := e.Reason == pipeline.Content || e.Reason == pipeline.Kept || e.Reason == pipeline.MergedName
 		if !within(e.ID, -1, len(p.Vocabulary)) || !within(e.Person, -1, len(p.Cast)) || e.Count < 0 || e.Passages < 0 ||
-			!knownWord(e.Class, e.Kind) || e.Reason > pipeline.LayerLeftOut || in != e.In() ||
+			!knownWord(e.Class, e.Kind) || e.Reason > pipeline.PlaceSetAside || in != e.In() ||
 			e.Reason == pipeline.Listed && !within(e.List, 0, len(p.Lists)) {
 			return require(false, "entry")
 		}
