@@ -58,12 +58,15 @@ func (v View) Quotation(passage, k, width int) string {
 	return shorten(text, width)
 }
 
-var sentenceEnd = regexp.MustCompile(`[。！？][”’」』]*|[.!?][”’"']* |\n`)
+// sentenceEnd's group takes a title or an initial, whose full stop ends nothing.
+var sentenceEnd = regexp.MustCompile(`(\b(?:Mrs?|Ms|Dr|St|Mme|Rev|[A-HJ-Z])\. )|[。！？][”’」』]*|[.!?][”’"']* |\n`)
 
 func sentenceStarts(text string) []int {
 	starts := []int{0}
-	for _, end := range sentenceEnd.FindAllStringIndex(text, -1) {
-		starts = append(starts, end[1])
+	for _, end := range sentenceEnd.FindAllStringSubmatchIndex(text, -1) {
+		if end[2] < 0 {
+			starts = append(starts, end[1])
+		}
 	}
 	return starts
 }

@@ -91,6 +91,12 @@ func TestCharactersAreSeenWhereTheyAreNamed(t *testing.T) {
 	}
 }
 
+func TestATitleEndsNoSentence(t *testing.T) {
+	if got, want := sentenceStarts("So did I. Mr. J. Thorne left! 好。走"), []int{0, 10, 30, 36}; !slices.Equal(got, want) {
+		t.Errorf("sentences start at %v, want %v", got, want)
+	}
+}
+
 func TestCitationsAndContexts(t *testing.T) {
 	book := testkit.Book(t, "Ball.txt", "Chapter 1\n\nRain fell on the garden all day.\n\nChapter 2\n\nThe garden was wet.\n\n"+
 		"Nobody in the neighbourhood remembered an evening when the violin sounded so extraordinarily melancholy throughout the house.\n\nRain again.\n\nChapter 3\n\nThe house slept.\n")
