@@ -147,8 +147,7 @@ func (r *Reader) Scrolled(event *fyne.ScrollEvent) { r.scroll(-2 * float64(event
 func (r *Reader) Tapped(event *fyne.PointEvent) {
 	takeFocus(r)
 	if r.anchor != r.cursor {
-		r.anchor = r.cursor
-		r.page.Refresh()
+		r.ClearSelection()
 	}
 	if offset, onText := r.offsetAt(event.Position, 0); onText && r.OnTapped != nil {
 		r.OnTapped(offset, event.AbsolutePosition)

@@ -26,7 +26,7 @@ type Bars struct {
 
 // NaturalHeight returns the height at which every bar has its label.
 func (b Bars) NaturalHeight() float64 {
-	return listHeight(len(b.Bars), b.Title, b.Axis.Label != "", false)
+	return listHeight(barRow*float64(len(b.Bars)), b.Title, b.Axis.Label != "", false)
 }
 
 // Layout implements [Chart].

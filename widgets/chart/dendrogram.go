@@ -24,7 +24,7 @@ type Dendrogram struct {
 
 // NaturalHeight returns the height at which every leaf has its label.
 func (d Dendrogram) NaturalHeight() float64 {
-	return listHeight(0, d.Title, true, len(d.Legend) > 0) + 15*float64(len(d.Labels))
+	return listHeight(lineRow*float64(len(d.Labels)), d.Title, true, len(d.Legend) > 0)
 }
 
 // Layout implements [Chart].

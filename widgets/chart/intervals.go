@@ -26,7 +26,7 @@ type Intervals struct {
 
 // NaturalHeight returns the height at which every interval has its label.
 func (v Intervals) NaturalHeight() float64 {
-	return listHeight(1, v.Title, true, v.Significant != "") + 15*float64(len(v.Intervals))
+	return listHeight(barRow+lineRow*float64(len(v.Intervals)), v.Title, true, v.Significant != "")
 }
 
 // Layout implements [Chart].

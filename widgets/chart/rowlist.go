@@ -1,9 +1,12 @@
 package chart
 
-// listHeight is the height of a chart with a line for each of its rows.
-func listHeight(rows int, title string, axis, legend bool) float64 {
+// The heights of a labelled row: with a bar, and with only a line.
+const barRow, lineRow = 20.0, 15.0
+
+// listHeight is the height of a chart whose rows are together so high.
+func listHeight(rowsHeight float64, title string, axis, legend bool) float64 {
 	t := Light()
-	height := 2*margin + 20*float64(rows)
+	height := 2*margin + rowsHeight
 	if title != "" {
 		height += t.titleHeight()
 	}
