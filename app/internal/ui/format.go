@@ -50,7 +50,7 @@ func matcher(typed string) func(word string) bool {
 // alignedNumber writes a matrix's cell to the decimals that give its largest five
 // digits. With as many digits each, the smallest weights would look the longest.
 func alignedNumber(value, largest float64) string {
-	if value == 0 || largest == 0 || math.IsNaN(value) {
+	if value == 0 || largest == 0 {
 		return chart.Number(value)
 	}
 	decimals := max(0, 4-int(math.Floor(math.Log10(largest))))

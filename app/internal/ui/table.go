@@ -90,7 +90,9 @@ func gridTable(t findings.Table) widgets.Table {
 		Header: func(column int) string { return t.Columns[column].Title },
 		Text: func(row, column int) string {
 			if c := t.Columns[column]; c.Shaded && c.Kind == findings.Number {
-				return alignedNumber(t.Cell(row, column).Number, largest)
+				if value := t.Cell(row, column).Number; !math.IsNaN(value) {
+					return alignedNumber(value, largest)
+				}
 			}
 			return t.Text(row, column)
 		},
