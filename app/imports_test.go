@@ -19,10 +19,11 @@ const module = "github.com/wenmai/wenmai/"
 var layers = map[string][]string{
 	".":         {"app", "assets"},
 	"assets":    {},
-	"importers": {"assets"},
+	"internal":  {},
+	"importers": {"assets", "internal"},
 	"modeling":  {},
 	"widgets":   {"assets"},
-	"app":       {"assets", "importers", "modeling", "widgets"},
+	"app":       {"assets", "importers", "internal", "modeling", "widgets"},
 }
 
 func TestImportRules(t *testing.T) {
