@@ -108,6 +108,14 @@ const (
 	Gutenberg AsideReason = "gutenberg"
 	// Markup is a scrap of HTML or JSON, or a picture's place-holder.
 	Markup AsideReason = "markup"
+	// Note is a footnote, or a note of an editor or translator.
+	Note AsideReason = "note"
+	// Hidden is text that the document does not show.
+	Hidden AsideReason = "hidden"
+	// Comment is what readers wrote under a web page, or the page's menu.
+	Comment AsideReason = "comment"
+	// Repeated is a site's name, a credit or a running head that recurs through the book.
+	Repeated AsideReason = "repeated"
 )
 
 // Chapters returns the sections of kind Chapter, those left out included.

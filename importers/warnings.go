@@ -9,6 +9,14 @@ const (
 	UnsureEncoding WarningKind = "unsure-encoding"
 	// DamagedText: Count characters could not be decoded as Name, or are garbled.
 	DamagedText WarningKind = "damaged-text"
+	// OtherLanguage: the text is in neither Chinese nor English.
+	OtherLanguage WarningKind = "other-language"
+	// MissingParts: Count pages or inserted files, the first of them Name, are absent or cannot be read.
+	MissingParts WarningKind = "missing-parts"
+	// StrayQuotes: quotation marks would have made one cell of Count rows from line Number on; the rows were kept apart.
+	StrayQuotes WarningKind = "stray-quotes"
+	// MuchSetAside: Count percent of the file was set aside as notes, comments, hidden text or repeated lines.
+	MuchSetAside WarningKind = "much-set-aside"
 	// NoHeadings: the book was cut into Count even parts.
 	NoHeadings WarningKind = "no-headings"
 	// BareTitles: Count chapters were guessed from short lines with no numbers.

@@ -15,7 +15,7 @@ func checkTold(t *testing.T, tell func(locale.Locale) string, wanted string) {
 	t.Helper()
 	english, chinese := tell(locale.English), tell(locale.Chinese)
 	for _, message := range []string{english, chinese} {
-		if !strings.Contains(message, "book.bin") || !strings.Contains(message, wanted) || strings.Contains(message, "%") || english == chinese {
+		if !strings.Contains(message, "book.bin") || !strings.Contains(message, wanted) || strings.Contains(message, "%!") || english == chinese {
 			t.Errorf("got %q, want a translated message with the file's name and %q", message, wanted)
 		}
 	}
@@ -51,6 +51,7 @@ func TestEveryReadingWarningIsTold(t *testing.T) {
 		importers.NumberGap: "41", importers.OddNumber: "30", importers.LongChapter: "12", importers.RepeatedChapter: "Name",
 		importers.AmbiguousSheet: "Other", importers.AmbiguousColumn: "Other", importers.SeveralColumns: "Other",
 		importers.MaybeHeader: "Name", importers.MaybeWord: "Name",
+		importers.OtherLanguage: "", importers.MissingParts: "Name", importers.StrayQuotes: "30", importers.MuchSetAside: "12",
 	} {
 		warning := importers.Warning{Kind: kind, Name: "Name", Others: []string{"Other"}, Number: 30, Count: 12}
 		checkTold(t, func(l locale.Locale) string { return Warning(l, "texts/book.bin", warning) }, wanted)

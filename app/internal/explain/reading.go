@@ -16,6 +16,15 @@ func Warning(l locale.Locale, path string, w importers.Warning) string {
 	case importers.DamagedText:
 		return l.N(w.Count, "%[2]s has %[1]d garbled character when read as %[3]s. If much of the text looks wrong, choose another encoding; otherwise the file itself is damaged in places.",
 			"%[2]s has %[1]d garbled characters when read as %[3]s. If much of the text looks wrong, choose another encoding; otherwise the file itself is damaged in places.", name, w.Name)
+	case importers.OtherLanguage:
+		return l.T("%s is in neither Chinese nor English, the two languages that Wenmai supports. Its words will be cut and filtered wrongly, so do not rely on the results.", name)
+	case importers.MissingParts:
+		return l.N(w.Count, "%[2]s lacks %[1]d of its parts (%[3]s), or it cannot be read. The rest was read; check that no chapter is missing.",
+			"%[2]s lacks %[1]d of its parts (the first is %[3]s), or they cannot be read. The rest was read; check that no chapter is missing.", name, w.Name)
+	case importers.StrayQuotes:
+		return l.T("In %s, a quotation mark opens in line %d and is not closed there. The %d lines up to the next mark were read as separate rows; check that they are.", name, w.Number, w.Count)
+	case importers.MuchSetAside:
+		return l.T("%d%% of %s was set aside as notes, comments, hidden text or repeated lines. Look through the pieces, and bring back any that belong to the book.", w.Count, name)
 	case importers.NoHeadings:
 		return l.T("No chapter headings were found in %s, so it was cut into %d even parts. If it has headings, give one as an example.", name, w.Count)
 	case importers.BareTitles:
@@ -56,6 +65,14 @@ func AsideReason(l locale.Locale, reason importers.AsideReason) string {
 		return l.T("Project Gutenberg’s header or licence")
 	case importers.Markup:
 		return l.T("Leftover web code or a picture’s place-holder")
+	case importers.Note:
+		return l.T("A footnote or editor’s note")
+	case importers.Hidden:
+		return l.T("Text that the document hides")
+	case importers.Comment:
+		return l.T("Readers’ comments or a web page’s menu")
+	case importers.Repeated:
+		return l.T("A name or credit repeated through the book")
 	}
 	return string(reason)
 }

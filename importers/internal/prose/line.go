@@ -15,6 +15,8 @@ type Line struct {
 	Indent, Gap uint8
 	// Level is from 1 where the file itself declares a heading, and otherwise 0.
 	Level uint8
+	// Note and Hidden are set where the file itself declares the line a note, or does not show it.
+	Note, Hidden bool
 }
 
 // Split cuts a text whose lines end in "\n".
