@@ -29,15 +29,6 @@ func isWindowsError(err error, codes ...syscall.Errno) bool {
 	return false
 }
 
-// heldOpen says that a rename failed because a program has the old file open.
-func heldOpen(err error) bool {
-	return isWindowsError(err, accessDenied, sharingViolation, lockViolation)
-}
-
-func openElsewhere(path string) *locale.Error {
-	return locale.E("“%s” is open in Excel or another program. Close it there and try again, or choose another name.", path)
-}
-
 func isFolder(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.IsDir()

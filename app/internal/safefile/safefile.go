@@ -5,21 +5,14 @@ package safefile
 import (
 	"bufio"
 	"context"
-	"crypto/rand"
 	"errors"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"time"
+	"runtime"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
-)
-
-const (
-	partPrefix, partSuffix = ".wenmai-", ".part"
-	// abandonedAfter is far longer than any writer pauses.
-	abandonedAfter = 24 * time.Hour
 )
 
 // Write has write fill a new file beside path, and then renames it into place.
@@ -28,11 +21,11 @@ func Write(ctx context.Context, path string, write func(io.Writer) error) error 
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
-	part, err := begin(path)
+	part, err := begin(ctx, path)
 	if err != nil {
 		return err
 	}
-	defer os.Remove(part.Name())
+	defer discard(part.Name())
 	defer part.Close()
 
 	disk := &watchedWriter{ctx: ctx, to: part}
@@ -52,69 +45,59 @@ func Write(ctx context.Context, path string, write func(io.Writer) error) error 
 	if err := errors.Join(part.Sync(), part.Close()); err != nil {
 		return Explain(path, err)
 	}
-	if err := os.Rename(part.Name(), path); err != nil {
-		if heldOpen(err) {
-			return openElsewhere(path).Because(err)
-		}
-		return Explain(path, err)
+	err = whileHeld(ctx, func() error { return os.Rename(part.Name(), path) })
+	switch {
+	case err == nil:
+		return nil
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case heldOpen(err):
+		return openElsewhere(path).Because(err)
 	}
-	removeAbandoned(filepath.Dir(path))
-	return nil
+	return Explain(path, err)
 }
 
 // Check reports what would stop a Write to path, so that a long job can be refused before it starts.
 func Check(path string) error {
-	part, err := begin(path)
+	part, err := begin(context.Background(), path)
 	if err != nil {
 		return err
 	}
-	return errors.Join(part.Close(), os.Remove(part.Name()))
+	defer discard(part.Name())
+	return part.Close()
 }
 
 // begin creates the file that will take path's place.
-func begin(path string) (*os.File, error) {
+func begin(ctx context.Context, path string) (*os.File, error) {
+	if err := CheckName(path); err != nil {
+		return nil, err
+	}
 	mode := fs.FileMode(0o666)
 	if old, err := os.Stat(path); err == nil {
-		switch {
-		case !old.Mode().IsRegular():
-			return nil, locale.E("“%s” is a folder or a device, not a file. Choose another name.", path)
-		case old.Mode().Perm()&0o200 == 0:
-			return nil, locale.E("“%s” is read-only. Choose another name, or allow changes to the file.", path)
-		case hasOwnerFile(path):
-			return nil, openElsewhere(path)
+		if err := checkReplaceable(ctx, path, old); err != nil {
+			return nil, err
 		}
 		mode = old.Mode().Perm()
 	}
-	name := filepath.Join(filepath.Dir(path), partPrefix+rand.Text()[:12]+partSuffix)
-	part, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	// This comes first, since what a killed writer left may be what fills the disk.
+	removeAbandoned(filepath.Dir(path))
+	part, err := os.OpenFile(filepath.Join(filepath.Dir(path), partName(os.Getpid())), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
 		return nil, Explain(path, err)
 	}
 	return part, nil
 }
 
-// hasOwnerFile looks for the mark that Excel and LibreOffice leave beside an
-// open file. Outside Windows nothing else would stop the rename, and the next
-// save in that program would undo it.
-func hasOwnerFile(path string) bool {
-	folder, name := filepath.Split(path)
-	for _, mark := range []string{"~$" + name, ".~lock." + name + "#"} {
-		if _, err := os.Lstat(filepath.Join(folder, mark)); err == nil {
-			return true
-		}
+func checkReplaceable(ctx context.Context, path string, old fs.FileInfo) error {
+	switch {
+	case !old.Mode().IsRegular():
+		return locale.E("“%s” is a folder or a device, not a file. Choose another name.", path)
+	case old.Mode().Perm()&0o200 == 0:
+		return locale.E("“%s” is read-only. Choose another name, or allow changes to the file.", path)
+	case runtime.GOOS == "windows":
+		return checkUnlocked(ctx, path)
 	}
-	return false
-}
-
-// removeAbandoned clears away what killed writers have left.
-func removeAbandoned(folder string) {
-	parts, _ := fs.Glob(os.DirFS(folder), partPrefix+"*"+partSuffix)
-	for _, name := range parts {
-		path := filepath.Join(folder, name)
-		if info, err := os.Stat(path); err == nil && time.Since(info.ModTime()) > abandonedAfter {
-			_ = os.Remove(path)
-		}
-	}
+	return checkUnmarked(path)
 }
 
 // watchedWriter stops at cancellation, and remembers the disk's own error.
