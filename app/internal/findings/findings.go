@@ -75,13 +75,17 @@ func (v View) at(t Target, passage int) Target {
 // toPiece leads to where topic k is strongest in a piece, or to its start if k is None.
 func (v View) toPiece(level pipeline.Level, piece, k int) Target {
 	passages := v.run.PassagesOf(level, piece)
-	switch {
-	case passages.Len() == 0:
+	if passages.Len() == 0 {
 		return toTopic(k)
-	case k == None:
-		return v.at(nowhere, passages.First)
 	}
-	return v.at(toTopic(k), v.run.StrongestPassage(level, piece, k))
+	target := v.at(nowhere, passages.First)
+	if k != None {
+		target = v.at(toTopic(k), v.run.StrongestPassage(level, piece, k))
+	}
+	if level == pipeline.BookLevel {
+		target.Chapter = None
+	}
+	return target
 }
 
 // each returns f(0) to f(n−1).

@@ -7,6 +7,7 @@ import (
 	"github.com/wenmai/wenmai/app/internal/locale"
 	"github.com/wenmai/wenmai/app/internal/pipeline"
 	"github.com/wenmai/wenmai/app/internal/testkit"
+	"github.com/wenmai/wenmai/app/internal/ui/kit"
 )
 
 func withNovels(b *testing.B, names ...string) *user {
@@ -25,7 +26,7 @@ func BenchmarkOneMoreStopWord(b *testing.B) {
 	u := withNovels(b, "hongloumeng")
 	var fit float64
 	for b.Loop() {
-		u.choose(pipeline.StopWord, u.ws.Project().Run().Prepared.Vocabulary[0], "")
+		kit.DecideWord(u.host, pipeline.StopWord, u.ws.Project().Run().Prepared.Vocabulary[0], "")
 		u.tap("Run")
 		u.wait()
 		u.window.Canvas().Capture()
@@ -40,14 +41,15 @@ func BenchmarkOneMoreStopWord(b *testing.B) {
 func BenchmarkClick(b *testing.B) {
 	u := withNovels(b, "hongloumeng", "sanguoyanyi", "shuihuzhuan", "xiyouji")
 	run := u.ws.Project().Run()
-	for tab := topicsTab; tab <= qualityTab; tab++ {
-		b.Run(u.tabs.all[tab].label, func(b *testing.B) {
+	for _, slot := range u.tabs.slots {
+		tab := locale.English.Say(slot.Title)
+		b.Run(tab, func(b *testing.B) {
 			u.open(tab)
 			var held time.Duration
 			for click := 1; b.Loop(); click++ {
 				began := time.Now()
-				u.selectTopic(click % run.Topics())
-				u.selectPassage(click * 389 % len(run.Prepared.Passages))
+				kit.SelectTopic(u.host, click%run.Topics())
+				kit.SelectPassage(u.host, click*389%len(run.Prepared.Passages))
 				held += time.Since(began)
 				u.wait()
 			}

@@ -6,6 +6,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -16,6 +17,7 @@ import (
 	"github.com/wenmai/wenmai/app/internal/desktop"
 	"github.com/wenmai/wenmai/app/internal/locale"
 	"github.com/wenmai/wenmai/app/internal/testkit"
+	"github.com/wenmai/wenmai/app/internal/ui/kit"
 	"github.com/wenmai/wenmai/widgets"
 )
 
@@ -25,12 +27,21 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-// user works a window through Fyne's test driver, by the words on its screen.
-type user struct {
-	*Window
+// smallScreen is a 1080p laptop's at 150%.
+var smallScreen = fyne.NewSize(1280, 680)
+
+// driver works a host through Fyne's test driver, by the words on its screen.
+type driver struct {
 	t      testing.TB
+	host   kit.Host
 	loop   testkit.Loop
 	folder string
+}
+
+// user works the whole window.
+type user struct {
+	*Window
+	driver
 	closed bool
 }
 
@@ -38,11 +49,12 @@ func newUser(t testing.TB, language locale.Locale) *user {
 	if desktop.HasDialogs {
 		t.Skip("the system's file dialogs cannot be driven")
 	}
-	u := &user{t: t, loop: testkit.NewLoop(), folder: t.TempDir()}
+	u := &user{driver: driver{t: t, loop: testkit.NewLoop(), folder: t.TempDir()}}
 	prefs := desktop.LoadPreferences(u.folder)
 	prefs.Language, prefs.Folder = string(language), u.folder
 	prefs.Save()
 	u.Window = New(test.NewTempApp(t), u.folder, u.loop.Post)
+	u.host = u.Window
 	u.window.SetOnClosed(func() { u.closed = true })
 	t.Cleanup(u.Close)
 	return u
@@ -57,22 +69,22 @@ func withSample(t *testing.T, language locale.Locale) *user {
 }
 
 // wait lets every worker finish.
-func (u *user) wait() {
-	u.t.Helper()
-	u.loop.Until(u.t, u.ws.Idle)
+func (d *driver) wait() {
+	d.t.Helper()
+	d.loop.Until(d.t, d.host.Workspace().Idle)
 }
 
-func (u *user) file(name string, data []byte) string {
-	u.t.Helper()
-	path := filepath.Join(u.folder, name)
+func (d *driver) file(name string, data []byte) string {
+	d.t.Helper()
+	path := filepath.Join(d.folder, name)
 	if err := os.WriteFile(path, data, 0o600); err != nil {
-		u.t.Fatal(err)
+		d.t.Fatal(err)
 	}
 	return path
 }
 
 // onScreen yields the objects of one type in the topmost dialog or menu, or else in the window.
-func onScreen[T any](u *user) iter.Seq[T] {
+func onScreen[T any](d *driver) iter.Seq[T] {
 	return func(yield func(T) bool) {
 		var walk func(fyne.CanvasObject) bool
 		walk = func(o fyne.CanvasObject) bool {
@@ -96,18 +108,18 @@ func onScreen[T any](u *user) iter.Seq[T] {
 			}
 			return true
 		}
-		if top := u.window.Canvas().Overlays().Top(); top != nil {
+		if top := d.host.Window().Canvas().Overlays().Top(); top != nil {
 			walk(top)
 		} else {
-			walk(u.window.Content())
+			walk(d.host.Window().Content())
 		}
 	}
 }
 
 // words returns the sentences and labels on screen.
-func (u *user) words() string {
+func (d *driver) words() string {
 	var all []string
-	for o := range onScreen[fyne.CanvasObject](u) {
+	for o := range onScreen[fyne.CanvasObject](d) {
 		switch o := o.(type) {
 		case *widgets.Paragraph:
 			all = append(all, o.Text)
@@ -120,57 +132,81 @@ func (u *user) words() string {
 	return strings.Join(all, "\n")
 }
 
-func (u *user) sees(words string) {
-	u.t.Helper()
-	if all := u.words(); !strings.Contains(all, words) {
-		u.t.Fatalf("the screen lacks %q:\n%s", words, all)
+func (d *driver) sees(words string) {
+	d.t.Helper()
+	if all := d.words(); !strings.Contains(all, words) {
+		d.t.Fatalf("the screen lacks %q:\n%s", words, all)
 	}
 }
 
 // tap presses the last button with a label, which is given in English.
-func (u *user) tap(label string) {
-	u.t.Helper()
+func (d *driver) tap(label string) {
+	d.t.Helper()
 	var found *widget.Button
-	for o := range onScreen[fyne.Tappable](u) {
-		if page, ok := o.(*pageButton); ok {
+	for o := range onScreen[fyne.Tappable](d) {
+		if page, ok := o.(*kit.PageButton); ok {
 			o = &page.Button
 		}
-		if button, ok := o.(*widget.Button); ok && button.Text == u.l.T(label) && !button.Disabled() {
+		if button, ok := o.(*widget.Button); ok && button.Text == d.host.Locale().T(label) && !button.Disabled() {
 			found = button
 		}
 	}
 	if found == nil {
-		u.t.Fatalf("there is no %q to press:\n%s", label, u.words())
+		d.t.Fatalf("there is no %q to press:\n%s", label, d.words())
 	}
 	test.Tap(found)
 }
 
 // pickOption picks an option from whichever list on screen offers it.
-func (u *user) pickOption(option string) {
-	u.t.Helper()
-	for list := range onScreen[*widget.Select](u) {
+func (d *driver) pickOption(option string) {
+	d.t.Helper()
+	for list := range onScreen[*widget.Select](d) {
 		if list.SetSelected(option); list.Selected == option {
 			return
 		}
 	}
-	u.t.Fatalf("no list offers %q", option)
+	d.t.Fatalf("no list offers %q", option)
 }
 
 // answerWith types into the open dialog's field, and presses Enter.
-func (u *user) answerWith(text string) {
-	u.t.Helper()
-	entry, ok := u.window.Canvas().Focused().(*lineEntry)
+func (d *driver) answerWith(text string) {
+	d.t.Helper()
+	entry, ok := d.host.Window().Canvas().Focused().(*kit.Entry)
 	if !ok {
-		u.t.Fatalf("there is nowhere to type:\n%s", u.words())
+		d.t.Fatalf("there is nowhere to type:\n%s", d.words())
 	}
 	entry.SetText(text)
 	entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
 }
 
-func (u *user) open(tab tabID) {
-	u.t.Helper()
-	u.tabs.content.Select(u.tabs.all[tab].item)
-	if u.wait(); u.tabs.current() != tab {
-		u.t.Fatalf("tab %d is not on offer", tab)
+// first returns the first object of a type on screen.
+func first[T any](d *driver) T {
+	d.t.Helper()
+	all := slices.Collect(onScreen[T](d))
+	if len(all) == 0 {
+		d.t.Fatalf("the screen has no %T:\n%s", *new(T), d.words())
 	}
+	return all[0]
+}
+
+// tab returns the English title of the tab on show.
+func (u *user) tab() string { return locale.English.Say(u.tabs.slots[u.tabs.current].Title) }
+
+func (u *user) isOn(title string) {
+	u.t.Helper()
+	if u.tab() != title {
+		u.t.Fatalf("the %s tab is on show, want %s", u.tab(), title)
+	}
+}
+
+// open brings forward the tab with an English title.
+func (u *user) open(title string) {
+	u.t.Helper()
+	for i, slot := range u.tabs.slots {
+		if locale.English.Say(slot.Title) == title {
+			u.tabs.show(i)
+		}
+	}
+	u.wait()
+	u.isOn(title)
 }

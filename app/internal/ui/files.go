@@ -7,39 +7,22 @@ import (
 	"github.com/wenmai/wenmai/app/internal/desktop"
 	"github.com/wenmai/wenmai/app/internal/project"
 	"github.com/wenmai/wenmai/app/internal/safefile"
+	"github.com/wenmai/wenmai/app/internal/ui/kit"
 	"github.com/wenmai/wenmai/app/internal/workspace"
-	"github.com/wenmai/wenmai/importers"
 	"github.com/wenmai/wenmai/widgets"
 )
 
 var projectExtension = strings.TrimPrefix(project.Extension, ".")
 
-// pickTexts asks for files to read. PDF and old Office files are shown too, so that they get their advice.
-func (w *Window) pickTexts(title string, picked func([]string)) {
-	extensions := []string{"pdf", "doc", "xls"}
-	for _, extension := range importers.Extensions() {
-		extensions = append(extensions, strings.TrimPrefix(extension, "."))
-	}
-	w.pick(desktop.Pick{Title: title, Extensions: extensions}, picked)
-}
-
-func (w *Window) addFiles(title string, role workspace.Role) {
-	w.pickTexts(title, func(paths []string) { w.ws.Add(paths, role) })
-}
-
 // addTexts takes a stop list too, as people pick it together with their novel.
-func (w *Window) addTexts() { w.addFiles(w.l.T("Add novels or other texts"), workspace.AnyRole) }
-
-func (w *Window) addStopList() {
-	w.addFiles(w.l.T("Add a list of words to leave out"), workspace.StopListRole)
-}
+func (w *Window) addTexts() { kit.AddFiles(w, w.l.T("Add novels or other texts"), workspace.AnyRole) }
 
 func (w *Window) addDictionary() {
-	w.addFiles(w.l.T("Add a dictionary of words to keep whole"), workspace.DictionaryRole)
+	kit.AddFiles(w, w.l.T("Add a dictionary of words to keep whole"), workspace.DictionaryRole)
 }
 
 func (w *Window) addFolder() {
-	w.pick(desktop.Pick{Kind: desktop.PickFolder, Title: w.l.T("Add every text in a folder")}, func(paths []string) {
+	w.Pick(desktop.Pick{Kind: desktop.PickFolder, Title: w.l.T("Add every text in a folder")}, func(paths []string) {
 		w.ws.Add(paths, workspace.AnyRole)
 	})
 }
@@ -50,15 +33,15 @@ func (w *Window) unlessUnsaved(proceed func()) {
 		proceed()
 		return
 	}
-	w.ask(w.l.T("Save your work first?"), dialogWidth,
-		widgets.NewParagraph(w.l.T("The changes to “%s” will be lost if you don't save them.", w.projectName())),
-		w.cancelAnswer(), answer{label: w.l.T("Don't save"), do: proceed}, answer{label: w.l.T("Save"), do: func() { w.saveThen(proceed) }})
+	kit.Ask(w, w.l.T("Save your work first?"), kit.DialogWidth,
+		widgets.NewParagraph(w.l.T("The changes to “%s” will be lost if you don't save them.", kit.ProjectName(w))),
+		kit.CancelAnswer(w), kit.Answer{Label: w.l.T("Don't save"), Do: proceed}, kit.Answer{Label: w.l.T("Save"), Do: func() { w.saveThen(proceed) }})
 }
 
 func (w *Window) newProject() { w.unlessUnsaved(w.ws.Reset) }
 
 func (w *Window) chooseProject() {
-	w.pick(desktop.Pick{Title: w.l.T("Open a project"), Extensions: []string{projectExtension}}, func(paths []string) { w.openProject(paths[0]) })
+	w.Pick(desktop.Pick{Title: w.l.T("Open a project"), Extensions: []string{projectExtension}}, func(paths []string) { w.openProject(paths[0]) })
 }
 
 func (w *Window) openProject(path string) {
@@ -68,7 +51,9 @@ func (w *Window) openProject(path string) {
 	w.unlessUnsaved(func() {
 		w.ws.Open(path, func() {
 			w.remember(path)
-			w.tabs.show(topicsTab)
+			if w.ws.Project().Run() != nil {
+				w.Go(kit.Destination{Subject: kit.Clouds})
+			}
 			w.status.say(w.l.T("Opened “%s”.", filepath.Base(path)), "")
 		})
 	})
@@ -92,7 +77,7 @@ func (w *Window) saveThen(next func()) {
 }
 
 func (w *Window) saveAsThen(next func()) {
-	w.pickNewFile(w.l.T("Save the project"), safefile.Name(w.projectName()), projectExtension, func(path string) {
+	kit.PickNewFile(w, w.l.T("Save the project"), safefile.Name(kit.ProjectName(w)), projectExtension, func(path string) {
 		w.ws.Save(path, func() {
 			w.remember(path)
 			next()
@@ -106,9 +91,7 @@ func (w *Window) quit() {
 		w.quitAsked = true
 		return
 	}
-	if len(w.dialogs) > 0 {
-		w.dismiss(w.dialogs[0])
-	}
+	w.dialogs.DismissAll()
 	w.unlessUnsaved(w.closeWindow)
 }
 
@@ -128,7 +111,7 @@ func (w *Window) offerRecovery() {
 	}
 	lost := all[0]
 	text := w.l.T("Wenmai was closed at %s with work that was not saved. It can be brought back.", lost.Time.Format("2006-01-02 15:04"))
-	w.ask(w.l.T("Recover your work?"), dialogWidth, widgets.NewParagraph(text),
-		answer{label: w.l.T("Not now")}, answer{label: w.l.T("Delete it"), do: lost.Discard},
-		answer{label: w.l.T("Recover"), do: func() { w.unlessUnsaved(func() { w.ws.Recover(lost) }) }})
+	kit.Ask(w, w.l.T("Recover your work?"), kit.DialogWidth, widgets.NewParagraph(text),
+		kit.Answer{Label: w.l.T("Not now")}, kit.Answer{Label: w.l.T("Delete it"), Do: lost.Discard},
+		kit.Answer{Label: w.l.T("Recover"), Do: func() { w.unlessUnsaved(func() { w.ws.Recover(lost) }) }})
 }

@@ -1,6 +1,10 @@
 package ui
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/wenmai/wenmai/app/internal/ui/kit"
+)
 
 func TestAMatrixsCellsShareTheirDecimals(t *testing.T) {
 	for _, c := range []struct {
@@ -14,7 +18,7 @@ func TestAMatrixsCellsShareTheirDecimals(t *testing.T) {
 		{7.4, 2e6, "7"},
 		{0, 0.1, "0"},
 	} {
-		if got := alignedNumber(c.value, c.largest); got != c.want {
+		if got := kit.AlignedNumber(c.value, c.largest); got != c.want {
 			t.Errorf("%v beside %v is %q, want %q", c.value, c.largest, got, c.want)
 		}
 	}

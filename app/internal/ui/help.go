@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/wenmai/wenmai/app/internal/desktop"
+	"github.com/wenmai/wenmai/app/internal/ui/kit"
 	"github.com/wenmai/wenmai/assets"
 	"github.com/wenmai/wenmai/widgets"
 )
@@ -18,24 +19,24 @@ func (w *Window) showLog() {
 	if len(text) == 0 {
 		text = []byte(w.l.T("No errors have been recorded."))
 	}
-	w.showText(w.l.T("Error log"), path+"\n"+strings.ToValidUTF8(string(text), "?"))
+	kit.ShowText(w, w.l.T("Error log"), path+"\n"+strings.ToValidUTF8(string(text), "?"))
 }
 
 func (w *Window) showAbout() {
 	licences := widget.NewButton(w.l.T("Licences"), func() {
 		files, err := assets.Licences()
 		if err != nil {
-			w.fail(err)
+			kit.Fail(w, err)
 			return
 		}
 		var text strings.Builder
 		for _, file := range files {
 			text.WriteString("■ " + file.Name + "\n" + string(file.Data) + "\n")
 		}
-		w.showText(w.l.T("Licences"), text.String())
+		kit.ShowText(w, w.l.T("Licences"), text.String())
 	})
-	body := column(
+	body := kit.Column(
 		widgets.NewParagraph(w.l.T("Version %s. Wenmai finds the themes of novels. It is free software, and your texts never leave this computer.", assets.Version)),
-		container.NewPadded(row(licences)))
-	w.ask(w.l.T("About Wenmai"), dialogWidth, body, w.closeAnswer())
+		container.NewPadded(kit.Row(licences)))
+	kit.Ask(w, w.l.T("About Wenmai"), kit.DialogWidth, body, kit.CloseAnswer(w))
 }

@@ -3,7 +3,7 @@ package ui
 import (
 	"bytes"
 	"image"
-	_ "image/png" // The guide's screenshots.
+	_ "image/png"
 	"io/fs"
 	"path"
 	"strconv"
@@ -18,6 +18,7 @@ import (
 	"github.com/yuin/goldmark/text"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/app/internal/ui/kit"
 	"github.com/wenmai/wenmai/widgets"
 )
 
@@ -35,20 +36,21 @@ func (w *Window) showGuide() {
 	}
 	source, err := fs.ReadFile(w.Guide, name)
 	if err != nil {
-		w.fail(err)
+		kit.Fail(w, err)
 		return
 	}
-	page, contents := column(), column()
-	scroll := container.NewVScroll(container.NewCenter(sized(guideWidth, 0, page)))
+	page, contents := kit.Column(), kit.Column()
+	scroll := container.NewVScroll(container.NewCenter(kit.Sized(guideWidth, 0, page)))
 	for block := goldmark.DefaultParser().Parse(text.NewReader(source)).FirstChild(); block != nil; block = block.NextSibling() {
 		object := w.guideBlock(block, source)
 		page.Objects = append(page.Objects, object)
-		if heading, ok := block.(*ast.Heading); ok && heading.Level == 2 {
-			contents.Add(link(plainText(block, source), 2, func() { scroll.ScrollToOffset(fyne.NewPos(0, object.Position().Y)) }))
+		heading, ok := block.(*ast.Heading)
+		if ok && heading.Level == 2 {
+			contents.Add(kit.Link(plainText(block, source), 2, func() { scroll.ScrollToOffset(fyne.NewPos(0, object.Position().Y)) }))
 		}
 	}
 	window := w.app.NewWindow(w.l.T("User's guide"))
-	window.SetContent(container.NewBorder(nil, nil, sized(210, 0, scrolled(contents)), nil, scroll))
+	window.SetContent(container.NewBorder(nil, nil, kit.Sized(210, 0, kit.Scrolled(contents)), nil, scroll))
 	window.Resize(fyne.NewSize(guideWidth+250, startSize.Height-40))
 	window.CenterOnScreen()
 	window.Show()
@@ -57,25 +59,26 @@ func (w *Window) showGuide() {
 func (w *Window) guideBlock(block ast.Node, source []byte) fyne.CanvasObject {
 	switch block := block.(type) {
 	case *ast.Heading:
-		title := heading(plainText(block, source))
+		title := kit.Heading(plainText(block, source))
 		title.SizeName = theme.SizeNameHeadingText
 		return container.NewPadded(title)
 	case *ast.List:
-		items := column()
+		items := kit.Column()
 		for item := block.FirstChild(); item != nil; item = item.NextSibling() {
 			mark := "•"
 			if block.IsOrdered() {
 				mark = strconv.Itoa(block.Start+len(items.Objects)) + "."
 			}
-			items.Add(container.NewBorder(nil, nil, sized(34, 0, widgets.NewParagraph(mark)), nil, widgets.NewParagraph(plainText(item, source))))
+			items.Add(container.NewBorder(nil, nil, kit.Sized(34, 0, widgets.NewParagraph(mark)), nil, widgets.NewParagraph(plainText(item, source))))
 		}
 		return items
 	}
-	if picture, ok := block.FirstChild().(*ast.Image); ok {
+	picture, ok := block.FirstChild().(*ast.Image)
+	if ok {
 		data, _ := fs.ReadFile(w.Guide, path.Join("docs", string(picture.Destination)))
 		if decoded, _, err := image.Decode(bytes.NewReader(data)); err == nil {
 			size := decoded.Bounds().Size()
-			return container.NewPadded(sized(0, guideWidth*float32(size.Y)/float32(size.X), canvas.NewImageFromImage(decoded)))
+			return container.NewPadded(kit.Sized(0, guideWidth*float32(size.Y)/float32(size.X), canvas.NewImageFromImage(decoded)))
 		}
 	}
 	return widgets.NewParagraph(plainText(block, source))
@@ -85,7 +88,8 @@ func (w *Window) guideBlock(block ast.Node, source []byte) fyne.CanvasObject {
 func plainText(node ast.Node, source []byte) string {
 	var words strings.Builder
 	_ = ast.Walk(node, func(n ast.Node, entering bool) (ast.WalkStatus, error) {
-		if t, ok := n.(*ast.Text); ok && entering {
+		t, ok := n.(*ast.Text)
+		if ok && entering {
 			words.Write(t.Segment.Value(source))
 			if t.SoftLineBreak() {
 				words.WriteByte(' ')

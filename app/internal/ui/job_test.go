@@ -17,6 +17,7 @@ import (
 	"github.com/wenmai/wenmai/app/internal/locale"
 	"github.com/wenmai/wenmai/app/internal/pipeline"
 	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/app/internal/ui/kit"
 	"github.com/wenmai/wenmai/assets"
 )
 
@@ -52,7 +53,7 @@ func TestFromImportToExportGivesTheCommandLinesNumbers(t *testing.T) {
 	u.tap("Run")
 	u.wait()
 	u.sees("Found 5 topics")
-	if u.tabs.current() != topicsTab {
+	if u.tab() != "Topics" {
 		t.Error("the clouds did not come forward")
 	}
 	u.tap("Export…")
@@ -77,24 +78,25 @@ func TestAStudentsWholeJob(t *testing.T) {
 	u := withSample(t, locale.Chinese)
 	first := u.ws.Project().Run()
 	unwanted := first.Prepared.Vocabulary[0]
-	u.wordMenu(unwanted)[0].Action()
+	kit.WordMenu(u.host, unwanted)[0].Action()
 	u.sees(u.l.T("The settings have changed. The result on show is the earlier one, until you press Run."))
 	u.tap("Run")
-	if u.wait(); u.ws.Project().Run().Prepared.WordID(unwanted) >= 0 {
+	u.wait()
+	if u.ws.Project().Run().Prepared.WordID(unwanted) >= 0 {
 		t.Errorf("%s is still in the model", unwanted)
 	}
 
-	for name := range onScreen[*lineEntry](u) {
+	for name := range onScreen[*kit.Entry](&u.driver) {
 		if name != u.sidebar.topics {
 			name.SetText("我的主题")
 		}
 	}
-	u.open(qualityTab)
+	u.open("Quality")
 	u.tap("Which topics are stable")
 	u.tap("Check stability")
 	u.wait()
 
-	u.open(readTab)
+	u.open("Read")
 	u.tap("Next strong passage")
 	u.tap("Keep…")
 	u.answerWith("我的笔记")
@@ -103,7 +105,7 @@ func TestAStudentsWholeJob(t *testing.T) {
 		t.Errorf("the citation lacks the book: %s", copied)
 	}
 
-	u.open(compareTab)
+	u.open("Compare")
 	u.tap("Compare")
 	u.wait()
 	u.save()
@@ -130,16 +132,17 @@ func TestAStudentsWholeJob(t *testing.T) {
 
 func TestAClickOnAWordLeadsToItInTheText(t *testing.T) {
 	u := withSample(t, locale.English)
-	run, v, _ := u.shown()
+	run, v, _ := kit.Shown(u.host)
 	target := v.WordTopics().Target(3, 2)
-	u.follow(run, target)
+	kit.Follow(u.host, run, target)
 	u.wait()
 	selection, word := u.ws.Selection(), run.Prepared.Vocabulary[target.Word]
-	if u.tabs.current() != readTab || selection.Word != word || !strings.Contains(run.Prepared.Text(selection.Passage), word) {
-		t.Errorf("%s led to tab %d and %+v", word, u.tabs.current(), selection)
+	if u.tab() != "Read" || selection.Word != word || !strings.Contains(run.Prepared.Text(selection.Passage), word) {
+		t.Errorf("%s led to tab %s and %+v", word, u.tab(), selection)
 	}
 	u.sees(findings.Of(run, u.l).MainTopics(pipeline.PassageLevel, selection.Passage, 2))
-	if u.tap("Back"); u.tabs.current() != topicsTab {
+	u.tap("Back")
+	if u.tab() != "Topics" {
 		t.Error("Back did not return to the clouds")
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"github.com/wenmai/wenmai/app/internal/ui/kit"
 	"github.com/wenmai/wenmai/app/internal/workspace"
 )
 
@@ -33,10 +34,18 @@ func controlShift(key fyne.KeyName) fyne.Shortcut {
 	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
 }
 
+// numberKey returns the shortcut of a tab: the keys 1 to 0 show the first ten.
+func numberKey(tab int) fyne.Shortcut {
+	if tab >= 10 {
+		return nil
+	}
+	return control(fyne.KeyName(strconv.Itoa((tab + 1) % 10)))
+}
+
 // item makes a menu item. Fyne fires a shortcut even for a greyed item or under a dialog, so it is checked here.
 func (m *menus) item(label string, shortcut fyne.Shortcut, allowed func() bool, action func()) *fyne.MenuItem {
 	item := fyne.NewMenuItem(label, func() {
-		if len(m.w.dialogs) == 0 && (allowed == nil || allowed()) {
+		if !m.w.dialogs.Any() && (allowed == nil || allowed()) {
 			action()
 		}
 	})
@@ -71,7 +80,7 @@ func (m *menus) file() *fyne.Menu {
 		fyne.NewMenuItemSeparator(),
 		m.item(l.T("Add files…"), control(fyne.KeyI), nil, w.addTexts),
 		m.item(l.T("Add a folder…"), controlShift(fyne.KeyI), nil, w.addFolder),
-		m.item(l.T("Add a stop list…"), control(fyne.KeyL), nil, w.addStopList),
+		m.item(l.T("Add a stop list…"), control(fyne.KeyL), nil, func() { kit.AddStopList(w) }),
 		m.item(l.T("Add a dictionary…"), nil, nil, w.addDictionary),
 		m.item(l.T("Try the sample"), nil, w.ws.Empty, w.trySample),
 		fyne.NewMenuItemSeparator(),
@@ -88,7 +97,8 @@ func (m *menus) edit() *fyne.Menu {
 	unlessTyping := func(item *fyne.MenuItem) *fyne.MenuItem {
 		action := item.Action
 		item.Action = func() {
-			if entry, typing := w.window.Canvas().Focused().(*lineEntry); typing {
+			entry, typing := w.window.Canvas().Focused().(*kit.Entry)
+			if typing {
 				entry.TypedShortcut(item.Shortcut)
 			} else {
 				action()
@@ -100,23 +110,24 @@ func (m *menus) edit() *fyne.Menu {
 		unlessTyping(m.item(l.T("Undo"), &fyne.ShortcutUndo{}, w.ws.CanUndo, w.ws.Undo)),
 		unlessTyping(m.item(l.T("Redo"), &fyne.ShortcutRedo{}, w.ws.CanRedo, w.ws.Redo)),
 		fyne.NewMenuItemSeparator(),
-		m.item(l.T("Find in the text…"), control(fyne.KeyF), m.hasRun, func() { w.findInText("") }),
+		m.item(l.T("Find in the text…"), control(fyne.KeyF), m.hasRun, func() { kit.FindInText(w, "") }),
 		m.item(l.T("Advanced settings…"), control(fyne.KeyComma), m.hasWork, w.showAdvanced),
-		m.item(l.T("Export my word lists…"), nil, m.hasWork, w.exportChoices),
+		m.item(l.T("Export my word lists…"), nil, m.hasWork, func() { kit.ExportChoices(w) }),
 	)
 }
 
 func (m *menus) view() *fyne.Menu {
 	w, l := m.w, m.w.l
 	menu := fyne.NewMenu(l.T("View"))
-	for id, tab := range w.tabs.all {
-		allowed := m.hasRun
-		if tabID(id) < topicsTab {
-			allowed = m.hasWork
-		}
-		key := fyne.KeyName(strconv.Itoa((id + 1) % 10))
-		menu.Items = append(menu.Items, m.item(tab.item.Text, control(key), allowed, func() { w.tabs.show(tabID(id)) }))
+	for i, slot := range w.tabs.slots {
+		menu.Items = append(menu.Items, m.item(l.Say(slot.Title), numberKey(i), m.hasWork, func() { w.tabs.show(i) }))
 	}
+	// Command+Tab belongs to the Mac's system, so this is Ctrl everywhere.
+	next := &desktop.CustomShortcut{KeyName: fyne.KeyTab, Modifier: fyne.KeyModifierControl}
+	previous := &desktop.CustomShortcut{KeyName: fyne.KeyTab, Modifier: fyne.KeyModifierControl | fyne.KeyModifierShift}
+	menu.Items = append(menu.Items, fyne.NewMenuItemSeparator(),
+		m.item(l.T("Next tab"), next, m.hasWork, func() { w.tabs.step(1) }),
+		m.item(l.T("Previous tab"), previous, m.hasWork, func() { w.tabs.step(-1) }))
 	choice := func(label, value, current string, set func(string)) *fyne.MenuItem {
 		return &fyne.MenuItem{Label: label, Checked: value == current, Action: func() { set(value) }}
 	}

@@ -13,13 +13,15 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/wenmai/wenmai/app/internal/desktop"
+	"github.com/wenmai/wenmai/app/internal/ui/kit"
 	"github.com/wenmai/wenmai/widgets"
 )
 
-// pick asks for files, a folder or a new file's name, and touches none of them.
-func (w *Window) pick(p desktop.Pick, picked func(paths []string)) {
+// Pick implements kit.Host.
+func (w *Window) Pick(p desktop.Pick, picked func(paths []string)) {
 	home, _ := os.UserHomeDir()
-	if p.Folder = w.prefs.Folder; !isFolder(p.Folder) {
+	p.Folder = w.prefs.Folder
+	if !isFolder(p.Folder) {
 		p.Folder = cmp.Or(home, ".")
 	}
 	done := func(paths []string) {
@@ -47,12 +49,6 @@ func (w *Window) pick(p desktop.Pick, picked func(paths []string)) {
 	}()
 }
 
-// pickNewFile asks where to write a file of one kind.
-func (w *Window) pickNewFile(title, name, extension string, picked func(path string)) {
-	p := desktop.Pick{Kind: desktop.PickNewFile, Title: title, Name: name + "." + extension, Extensions: []string{extension}}
-	w.pick(p, func(paths []string) { picked(paths[0]) })
-}
-
 // confirmNewFile completes a name, and asks before replacing a file unless the system's dialog has.
 func (w *Window) confirmNewFile(p desktop.Pick, typed string, picked func([]string)) {
 	path := typed
@@ -64,8 +60,8 @@ func (w *Window) confirmNewFile(p desktop.Pick, typed string, picked func([]stri
 		proceed()
 		return
 	}
-	w.ask(w.l.T("Replace the file?"), dialogWidth, widgets.NewParagraph(w.l.T("“%s” exists already.", filepath.Base(path))),
-		w.cancelAnswer(), answer{label: w.l.T("Replace"), do: proceed})
+	kit.Ask(w, w.l.T("Replace the file?"), kit.DialogWidth, widgets.NewParagraph(w.l.T("“%s” exists already.", filepath.Base(path))),
+		kit.CancelAnswer(w), kit.Answer{Label: w.l.T("Replace"), Do: proceed})
 }
 
 func hasExtension(name string, extensions []string) bool {
@@ -88,15 +84,15 @@ type picker struct {
 	place   *widgets.Paragraph
 	empty   *widgets.Paragraph
 	problem *widgets.Paragraph
-	name    *lineEntry
+	name    *kit.Entry
 	list    *widget.List
 }
 
 func showPicker(w *Window, request desktop.Pick, done func([]string)) {
-	p := &picker{Pick: request, w: w, place: widgets.NewParagraph(""), problem: caution("")}
+	p := &picker{Pick: request, w: w, place: widgets.NewParagraph(""), problem: kit.Caution("")}
 	p.place.MaxLines = 1
-	p.empty = hint(w.l.T("This folder has no file of the right kind. Go up, or type a path."))
-	p.name = w.entry(w.l.T("Click above, or type a name or a path"), nil)
+	p.empty = kit.Hint(w.l.T("This folder has no file of the right kind. Go up, or type a path."))
+	p.name = kit.NewEntry(w, w.l.T("Click above, or type a name or a path"), nil)
 	p.name.SetText(request.Name)
 	p.list = widget.NewList(func() int { return len(p.folders) + len(p.files) },
 		func() fyne.CanvasObject {
@@ -107,7 +103,7 @@ func showPicker(w *Window, request desktop.Pick, done func([]string)) {
 	p.list.OnSelected = p.tapItem
 	p.list.HideSeparators = true
 	home, _ := os.UserHomeDir()
-	top := container.NewBorder(nil, nil, row(
+	top := container.NewBorder(nil, nil, kit.Row(
 		widget.NewButtonWithIcon(w.l.T("Up"), theme.MoveUpIcon(), func() { p.enter(filepath.Dir(p.Folder)) }),
 		widget.NewButtonWithIcon(w.l.T("Home folder"), theme.HomeIcon(), func() { p.enter(home) }),
 	), nil, p.place)
@@ -117,11 +113,11 @@ func showPicker(w *Window, request desktop.Pick, done func([]string)) {
 		desktop.PickFiles: w.l.T("Open"), desktop.PickFolder: w.l.T("Choose this folder"), desktop.PickNewFile: w.l.T("Save"),
 	}[request.Kind]
 	var paths []string
-	body := container.NewPadded(container.NewVBox(top, sized(0, 340, container.NewStack(p.list, container.NewPadded(column(p.empty)))), p.name, p.problem))
-	w.ask(request.Title, 660, body, w.cancelAnswer(), answer{
-		label:   label,
-		allowed: func() bool { paths = p.chosen(); return len(paths) > 0 },
-		do:      func() { done(paths) },
+	body := container.NewPadded(container.NewVBox(top, kit.Sized(0, 340, container.NewStack(p.list, container.NewPadded(kit.Column(p.empty)))), p.name, p.problem))
+	kit.Ask(w, request.Title, 660, body, kit.CancelAnswer(w), kit.Answer{
+		Label:   label,
+		Allowed: func() bool { paths = p.chosen(); return len(paths) > 0 },
+		Do:      func() { done(paths) },
 	})
 	w.window.Canvas().Focus(p.name)
 	p.name.TypedShortcut(&fyne.ShortcutSelectAll{})
@@ -130,7 +126,7 @@ func showPicker(w *Window, request desktop.Pick, done func([]string)) {
 func (p *picker) enter(folder string) {
 	entries, err := os.ReadDir(folder)
 	if err != nil {
-		setText(p.problem, p.w.l.T("The folder “%s” cannot be opened.", folder))
+		kit.SetText(p.problem, p.w.l.T("The folder “%s” cannot be opened.", folder))
 		return
 	}
 	p.Folder, p.folders, p.files, p.ticked = folder, nil, nil, nil
@@ -143,8 +139,8 @@ func (p *picker) enter(folder string) {
 			p.files = append(p.files, name)
 		}
 	}
-	setText(p.problem, "")
-	setVisible(p.empty, p.Kind == desktop.PickFiles && len(p.folders)+len(p.files) == 0)
+	kit.SetText(p.problem, "")
+	kit.SetVisible(p.empty, p.Kind == desktop.PickFiles && len(p.folders)+len(p.files) == 0)
 	p.place.SetText(folder)
 	p.list.Refresh()
 	p.list.ScrollToTop()

@@ -9,26 +9,27 @@ import (
 
 	"github.com/wenmai/wenmai/app/internal/locale"
 	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/app/internal/ui/kit"
 )
 
 func TestSwitchingLanguageKeepsTheResultAndThePlace(t *testing.T) {
 	u := withSample(t, locale.English)
 	run := u.ws.Project().Run()
-	u.selectTopic(2)
-	u.tabs.show(trendsTab) // Its figure is still being worked out.
+	kit.SelectTopic(u.host, 2)
+	u.press("7", fyne.KeyModifierShortcutDefault) // Its figure is still being worked out.
 	u.setLanguage("zh")
 	u.setTheme("dark")
 	u.wait()
 	u.sees("运行")
-	if u.ws.Project().Run() != run || u.ws.Selection().Topic != 2 || u.tabs.current() != trendsTab {
-		t.Errorf("now on tab %d with %+v", u.tabs.current(), u.ws.Selection())
+	if u.ws.Project().Run() != run || u.ws.Selection().Topic != 2 || u.tab() != "Trends" {
+		t.Errorf("now on tab %s with %+v", u.tab(), u.ws.Selection())
 	}
 	u.looksRight()
 }
 
 func TestEveryViewSurvivesItsRunGoingAway(t *testing.T) {
 	u := withSample(t, locale.English)
-	u.selectTopic(u.ws.Project().Run().Topics() - 1)
+	kit.SelectTopic(u.host, u.ws.Project().Run().Topics()-1)
 	u.tour(func() {})
 	test.Type(u.sidebar.topics, "2")
 	u.tap("Run")
@@ -48,7 +49,8 @@ func TestEscapeCancelsARun(t *testing.T) {
 	u.tap("Run")
 	u.window.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: fyne.KeyEscape})
 	u.sees("Cancelled")
-	if u.wait(); len(u.ws.Project().Results) != 1 {
+	u.wait()
+	if len(u.ws.Project().Results) != 1 {
 		t.Error("the cancelled run was kept")
 	}
 }
@@ -59,7 +61,8 @@ func TestTheWindowClosesOnlyOnceWorkIsSafe(t *testing.T) {
 	u.sees("Save your work first?")
 	u.tap("Save")
 	u.answerWith("kept")
-	if u.quit(); u.closed {
+	u.quit()
+	if u.closed {
 		t.Fatal("it closed during the save")
 	}
 	u.loop.Until(t, func() bool { return u.closed })
@@ -84,7 +87,8 @@ func TestBadInputGetsAMessageAndTheResultStays(t *testing.T) {
 		blunder()
 		u.wait()
 		u.sees(words)
-		if u.tap("OK"); u.ws.Project().Run() != run {
+		u.tap("OK")
+		if u.ws.Project().Run() != run {
 			t.Errorf("%s cost the result", words)
 		}
 	}

@@ -11,7 +11,10 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/ui/kit"
 	"github.com/wenmai/wenmai/app/internal/workspace"
+	"github.com/wenmai/wenmai/widgets"
 )
 
 // statusBar names the stage at work and its time left, or else the last thing that was done.
@@ -30,9 +33,9 @@ func newStatusBar(w *Window) *statusBar {
 	s := &statusBar{w: w, text: widget.NewLabel(""), bar: widget.NewProgressBar()}
 	s.text.Truncation = fyne.TextTruncateEllipsis
 	s.bar.TextFormatter = func() string { return "" }
-	s.busy = row(container.NewCenter(sized(320, 10, s.bar)), widget.NewButtonWithIcon(w.l.T("Cancel"), theme.CancelIcon(), w.ws.Cancel))
+	s.busy = kit.Row(container.NewCenter(kit.Sized(320, 10, s.bar)), widget.NewButtonWithIcon(w.l.T("Cancel"), theme.CancelIcon(), w.ws.Cancel))
 	s.open = widget.NewButtonWithIcon(w.l.T("Open it"), theme.FolderOpenIcon(), func() { w.openOutside(s.path) })
-	line := container.NewBorder(nil, nil, nil, row(s.open, s.busy), s.text)
+	line := container.NewBorder(nil, nil, nil, kit.Row(s.open, s.busy), s.text)
 	s.content = container.New(layout.NewCustomPaddedLayout(2, 2, 4, 6), line)
 	return s
 }
@@ -52,7 +55,8 @@ func (s *statusBar) update(change workspace.Change) {
 	}
 	status, busy := s.w.ws.Status()
 	text := s.news
-	if p := s.w.ws.Project(); text == "" && len(p.Texts) > 0 && p.Run() == nil {
+	p := s.w.ws.Project()
+	if text == "" && len(p.Texts) > 0 && p.Run() == nil {
 		text = s.w.l.T("Ready. Press Run to find the themes.")
 	}
 	if busy {
@@ -60,9 +64,10 @@ func (s *statusBar) update(change workspace.Change) {
 		s.bar.SetValue(float64(status.Done) / float64(max(status.Total, 1)))
 	}
 	s.text.SetText(text)
-	if canOpen := !busy && s.path != ""; busy != s.busy.Visible() || canOpen != s.open.Visible() {
-		setVisible(s.busy, busy)
-		setVisible(s.open, canOpen)
+	canOpen := !busy && s.path != ""
+	if busy != s.busy.Visible() || canOpen != s.open.Visible() {
+		kit.SetVisible(s.busy, busy)
+		kit.SetVisible(s.open, canOpen)
 		s.content.Refresh()
 	}
 }
@@ -73,11 +78,11 @@ func (s *statusBar) describe(status workspace.Status) string {
 	l, percent := s.w.l, int(100*int64(status.Done)/int64(max(status.Total, 1)))
 	switch {
 	case status.Total > mostCounted && status.Left > 0:
-		return l.T("%s %d%%, about %s left", status.Stage, percent, roughTime(l, status.Left))
+		return l.T("%s %d%%, about %s left", status.Stage, percent, kit.RoughTime(l, status.Left))
 	case status.Total > mostCounted:
 		return l.T("%s %d%%", status.Stage, percent)
 	case status.Left > 0:
-		return l.T("%s %d of %d, about %s left", status.Stage, status.Done, status.Total, roughTime(l, status.Left))
+		return l.T("%s %d of %d, about %s left", status.Stage, status.Done, status.Total, kit.RoughTime(l, status.Left))
 	case status.Total > 1:
 		return l.T("%s %d of %d", status.Stage, status.Done, status.Total)
 	}
@@ -93,4 +98,20 @@ func (w *Window) openOutside(path string) {
 	if err != nil {
 		w.status.say(w.l.T("No program was found to open “%s”.", path), "")
 	}
+}
+
+// notice puts good news in the status bar, and failures in a dialog.
+func (w *Window) notice(n workspace.Notice) {
+	if len(n.Errors) == 0 {
+		w.status.say(w.l.Say(n.Message), n.Path)
+		return
+	}
+	w.quitAsked = false
+	kit.Fail(w, n.Errors...)
+}
+
+func (w *Window) askBeforeLongJob(cost pipeline.Cost, start func()) {
+	text := w.l.T("It should take about %s and need about %s of memory. You can go on working meanwhile, or cancel at any time.",
+		kit.RoughTime(w.l, cost.Time), kit.RoughBytes(cost.Bytes))
+	kit.Ask(w, w.l.T("This will take a while"), kit.DialogWidth, widgets.NewParagraph(text), kit.CancelAnswer(w), kit.Answer{Label: w.l.T("Start"), Do: start})
 }

@@ -1,120 +1,126 @@
 package ui
 
 import (
-	"slices"
-
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
+	"github.com/wenmai/wenmai/app/internal/ui/kit"
 	"github.com/wenmai/wenmai/app/internal/workspace"
 )
 
-type tabID int
-
-// The tabs, in order. Those from topicsTab on need a result.
-const (
-	textsTab tabID = iota
-	wordsTab
-	topicsTab
-	heatmapTab
-	matrixTab
-	trendsTab
-	mapTab
-	readTab
-	compareTab
-	qualityTab
-)
-
-type tab struct {
-	*page
-	item *container.TabItem
-}
-
-// tabs holds every tab, and shows those that have something to show.
+// tabs is the row of tabs, above the one on show. Fyne's own cannot be drawn in groups.
 type tabs struct {
-	w       *Window
-	content *container.AppTabs
-	all     []tab
+	host    kit.Host
+	content fyne.CanvasObject
+	slots   []*kit.Slot
+	// underlines mark the tab on show.
+	underlines []fyne.CanvasObject
+	current    int
+	// back returns to the tab that led to this one.
+	back *widget.Button
 	// latest is the number of the newest result, to notice when another comes.
 	latest int
-
-	// Other views lead to these, once their tabs are built.
-	texts   *textsView
-	words   *wordsView
-	read    *readView
-	compare *pager
-	// place folds files into the topics on show.
-	place func(paths []string)
 }
 
-func newTabs(w *Window) *tabs {
-	t := &tabs{w: w, content: container.NewAppTabs(), latest: latestResult(w.ws)}
-	add := func(label string, build func(*Window) view) {
-		p := newPage(label, func() view { return build(w) })
-		t.all = append(t.all, tab{p, container.NewTabItem(label, p.holder)})
-	}
-	add(w.l.T("Texts"), newTextsView)
-	add(w.l.T("Words"), newWordsView)
-	add(w.l.T("Topics"), newTopicsView)
-	add(w.l.T("Heatmap"), newHeatmapView)
-	add(w.l.T("Matrix"), newMatrixView)
-	add(w.l.T("Trends"), newTrendsView)
-	add(w.l.T("Map"), newMapView)
-	add(w.l.T("Read"), newReadView)
-	add(w.l.T("Compare"), newCompareView)
-	add(w.l.T("Quality"), newQualityView)
-	t.content.OnSelected = func(*container.TabItem) {
-		if !w.updating {
-			w.quietly(func() { t.update(0) })
+// tabButton is a button that only brings a tab forward.
+type tabButton struct{ widget.Button }
+
+func newTabs(h kit.Host, groups [][]kit.Page) *tabs {
+	t := &tabs{host: h, latest: latestResult(h.Workspace()), back: kit.FlatButton(h.Locale().T("Back"), theme.NavigateBackIcon(), nil)}
+	t.back.Hide()
+	row, body := kit.Row(), container.NewStack()
+	for i, group := range groups {
+		if i > 0 {
+			row.Add(container.NewCenter(kit.Sized(1, 20, kit.NewBackdrop(theme.ColorNameDisabled))))
+		}
+		for _, page := range group {
+			row.Add(t.add(page))
 		}
 	}
+	for _, slot := range t.slots {
+		body.Add(slot.Content)
+	}
+	top := container.New(layout.NewCustomPaddedLayout(3, 0, 4, 4), container.NewBorder(nil, nil, row, container.NewCenter(t.back)))
+	t.content = kit.Under(kit.Column(top, widget.NewSeparator()), body)
+	t.mark()
 	return t
 }
 
+// add makes a tab, and returns its place in the row.
+func (t *tabs) add(page kit.Page) fyne.CanvasObject {
+	index := len(t.slots)
+	underline := kit.NewBackdrop(theme.ColorNamePrimary)
+	t.slots = append(t.slots, kit.NewSlot(t.host, page))
+	t.underlines = append(t.underlines, underline)
+	button := &tabButton{widget.Button{Text: t.host.Locale().Say(page.Title), Importance: widget.LowImportance}}
+	button.OnTapped = func() { t.show(index) }
+	button.ExtendBaseWidget(button)
+	return kit.Column(button, kit.Sized(0, 3, underline))
+}
+
 func latestResult(ws *workspace.Workspace) int {
-	if results := ws.Project().Results; len(results) > 0 {
-		return results[len(results)-1].Number
+	results := ws.Project().Results
+	if len(results) == 0 {
+		return 0
 	}
-	return 0
+	return results[len(results)-1].Number
 }
 
-func (t *tabs) current() tabID {
-	return tabID(max(0, slices.IndexFunc(t.all, func(tab tab) bool { return tab.item == t.content.Selected() })))
+// show brings a tab forward.
+func (t *tabs) show(index int) {
+	if index != t.current {
+		t.back.Hide()
+	}
+	t.current = index
+	t.host.Quietly(func() { t.updateSlots(0) })
+	t.mark()
 }
 
-// show brings a tab forward, if it is on offer.
-func (t *tabs) show(id tabID) {
-	t.w.quietly(func() {
-		t.content.Select(t.all[id].item)
-		t.update(0)
-	})
+// step moves along the row, and round its ends.
+func (t *tabs) step(by int) { t.show((t.current + by + len(t.slots)) % len(t.slots)) }
+
+// goTo shows a destination in whichever tab can, with a way back.
+func (t *tabs) goTo(to kit.Destination) {
+	from, index := t.current, kit.Showing(t.slots, to.Subject)
+	if index < 0 {
+		return
+	}
+	t.slots[index].Expect(to)
+	t.show(index)
+	if index != from && to.Subject != kit.Clouds {
+		t.back.OnTapped = func() { t.show(from) }
+		t.back.Show()
+		t.content.Refresh()
+	}
+}
+
+func (t *tabs) mark() {
+	for i, slot := range t.slots {
+		kit.SetVisible(t.underlines[i], i == t.current)
+		kit.SetVisible(slot.Content, i == t.current)
+	}
 }
 
 func (t *tabs) update(change workspace.Change) {
-	hasRun := t.w.ws.Project().Run() != nil
-	var items []*container.TabItem
-	for i, tab := range t.all {
-		// Quality comes early, to draw the first fit's curve.
-		if id := tabID(i); id < topicsTab || hasRun || id == qualityTab && t.w.ws.Fitting() {
-			items = append(items, tab.item)
-		} else {
-			tab.drop()
-		}
+	t.updateSlots(change)
+	earlier := t.latest
+	t.latest = latestResult(t.host.Workspace())
+	if t.latest > earlier && !t.staysForResult(earlier == 0) {
+		t.goTo(kit.Destination{Subject: kit.Clouds})
 	}
-	if !slices.Equal(items, t.content.Items) {
-		selected := t.content.Selected()
-		t.content.SetItems(items)
-		t.content.SelectIndex(max(0, slices.Index(items, selected)))
-	}
-	if !hasRun {
-		t.read, t.compare, t.place = nil, nil, nil
-		clear(t.w.extras)
-	}
-	latest := latestResult(t.w.ws)
-	if latest > t.latest && t.current() < topicsTab {
-		t.content.Select(t.all[topicsTab].item)
-	}
-	t.latest = latest
-	for i, tab := range t.all {
-		tab.update(change, tabID(i) == t.current())
+}
+
+// staysForResult says whether the tab on show stays when a result comes, or gives way to its clouds.
+func (t *tabs) staysForResult(first bool) bool {
+	needs := t.slots[t.current].Needs
+	return needs == kit.NeedsRun || needs == kit.NeedsText && !first
+}
+
+func (t *tabs) updateSlots(change workspace.Change) {
+	for i, slot := range t.slots {
+		slot.Update(change, i == t.current)
 	}
 }

@@ -5,12 +5,12 @@ import (
 	"strings"
 	"testing"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/wenmai/wenmai/app/internal/findings"
 	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/app/internal/ui/kit"
 	"github.com/wenmai/wenmai/assets"
 	"github.com/wenmai/wenmai/modeling"
 )
@@ -18,9 +18,10 @@ import (
 // tour opens every page of every tab, and calls look on each.
 func (u *user) tour(look func()) {
 	u.t.Helper()
-	for tab := range u.tabs.all {
-		u.open(tabID(tab))
-		pages := slices.Collect(onScreen[*pageButton](u))
+	for tab := range u.tabs.slots {
+		u.tabs.show(tab)
+		u.wait()
+		pages := slices.Collect(onScreen[*kit.PageButton](&u.driver))
 		if len(pages) == 0 {
 			look()
 		}
@@ -34,10 +35,10 @@ func (u *user) tour(look func()) {
 
 // tryTheLists picks the first few options of each list in the tab, but for those that read a file again.
 func (u *user) tryTheLists(look func()) {
-	if u.tabs.current() < topicsTab {
+	if u.tab() == "Texts" || u.tab() == "Words" {
 		return
 	}
-	for _, list := range slices.Collect(onScreen[*widget.Select](u)) {
+	for _, list := range slices.Collect(onScreen[*widget.Select](&u.driver)) {
 		if list == u.sidebar.names.Select || list == u.sidebar.method.Select {
 			continue
 		}
@@ -54,12 +55,12 @@ func (u *user) looksRight() {
 	u.t.Helper()
 	words, failure := u.words(), strings.Split(u.l.T("Something went wrong, but your work is unchanged. The details: %v", "|"), "|")[0]
 	for _, sign := range []string{failure, "%!", "NaN", "Inf"} {
-		if strings.Contains(words, sign) || len(u.dialogs) > 0 {
-			u.t.Fatalf("tab %d shows %q, or a dialog:\n%s", u.tabs.current(), sign, words)
+		if strings.Contains(words, sign) || u.dialogs.Any() {
+			u.t.Fatalf("tab %s shows %q, or a dialog:\n%s", u.tab(), sign, words)
 		}
 	}
-	if size := u.window.Content().MinSize(); size.Width > startSize.Width || size.Height > startSize.Height {
-		u.t.Errorf("tab %d needs %v:\n%s", u.tabs.current(), size, words)
+	if size := u.window.Content().MinSize(); size.Width > smallScreen.Width || size.Height > smallScreen.Height {
+		u.t.Errorf("tab %s needs %v, with %.100q", u.tab(), size, words)
 	}
 }
 
@@ -68,7 +69,7 @@ func TestEveryMethodWorksInEveryTab(t *testing.T) {
 		u := withSample(t, language)
 		// One language sees a single book, and the other three.
 		for range 2 * i {
-			name := strings.Repeat("a book with a long name ", 3) + numberOrBlank(len(u.ws.Project().Texts)) + ".txt"
+			name := strings.Repeat("a book with a long name ", 3) + kit.NumberOrBlank(len(u.ws.Project().Texts)) + ".txt"
 			u.Take([]string{u.file(name, assets.SampleNovel().Data)})
 			u.wait()
 		}
@@ -78,10 +79,11 @@ func TestEveryMethodWorksInEveryTab(t *testing.T) {
 			}
 			u.pickOption(findings.MethodName(u.l, method.Name))
 			u.tap("Run")
-			if u.wait(); u.ws.Project().Run().Method().Name != method.Name {
+			u.wait()
+			if u.ws.Project().Run().Method().Name != method.Name {
 				t.Fatalf("%s did not run:\n%s", method.Name, u.words())
 			}
-			u.open(compareTab)
+			u.open("Compare")
 			u.tap("Parts of the text")
 			u.tap("Compare")
 			u.tour(func() {
@@ -89,22 +91,5 @@ func TestEveryMethodWorksInEveryTab(t *testing.T) {
 				u.tryTheLists(u.looksRight)
 			})
 		}
-	}
-}
-
-func TestKeepTakesThePassageInSightAndNotAnEarlierSelection(t *testing.T) {
-	u := withSample(t, locale.English)
-	u.open(readTab)
-	read := u.tabs.read
-	read.text.reader.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(200, 80)}, Dragged: fyne.NewDelta(100, 40)})
-	read.text.reader.DragEnd()
-	if _, text := read.chosen(); text == "" || text != strings.TrimSpace(read.text.reader.SelectedText()) {
-		t.Fatalf("%q is chosen, and not the words dragged over", text)
-	}
-	passages := u.ws.Project().Run().Prepared.Passages
-	last := len(passages) - 1
-	u.read(last)
-	if hit, _ := read.chosen(); hit.Start != passages[last].Start || hit.End != passages[last].End {
-		t.Errorf("%+v is chosen, and not the last passage", hit)
 	}
 }

@@ -1,5 +1,5 @@
-// Package ui is Wenmai's window. Its views draw what the workspace holds, and
-// turn what the user does into the workspace's methods.
+// Package ui is the frame of Wenmai's window: its menus, side bar, status bar and
+// row of tabs. Each tab is a package below it, made from the parts in kit.
 package ui
 
 import (
@@ -14,6 +14,7 @@ import (
 	"github.com/wenmai/wenmai/app/internal/desktop"
 	"github.com/wenmai/wenmai/app/internal/locale"
 	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/app/internal/ui/kit"
 	"github.com/wenmai/wenmai/app/internal/workspace"
 	"github.com/wenmai/wenmai/widgets"
 )
@@ -42,9 +43,8 @@ type Window struct {
 	welcome, work fyne.CanvasObject
 
 	// extras are tables on show that belong to no run, by view, for the exports.
-	extras map[string]extraTable
-	// dialogs are those that are open, the topmost last.
-	dialogs []*modal
+	extras  map[string]extraTable
+	dialogs kit.Dialogs
 	// updating is set while views are brought up to date, when a widget's callback is not the user's doing.
 	updating bool
 	pending  workspace.Change
@@ -69,7 +69,7 @@ func New(app fyne.App, home string, post func(func())) *Window {
 		}
 		w.Take(paths)
 	})
-	w.bindDialogKeys()
+	kit.BindDialogKeys(w)
 	w.ws.OnChange, w.ws.OnNotice, w.ws.OnLongJob = w.update, w.notice, w.askBeforeLongJob
 	w.build()
 	w.window.Resize(startSize)
@@ -95,11 +95,7 @@ func (w *Window) Take(paths []string) {
 			return
 		}
 	}
-	switch {
-	case len(paths) == 0:
-	case w.tabs.current() == compareTab && w.tabs.compare.current == newTextPage:
-		w.tabs.place(paths)
-	default:
+	if len(paths) > 0 && !w.tabs.slots[w.tabs.current].TakeFiles(paths) {
 		w.ws.Add(paths, workspace.AnyRole)
 	}
 }
@@ -107,13 +103,13 @@ func (w *Window) Take(paths []string) {
 // build makes every view in the chosen language.
 func (w *Window) build() {
 	w.l = locale.Chosen(w.prefs.Language)
-	selected := textsTab
+	selected := 0
 	if w.tabs != nil {
-		selected = w.tabs.current()
+		selected = w.tabs.current
 	}
 	w.updating = true
 	w.extras = map[string]extraTable{}
-	w.sidebar, w.status, w.tabs = newSidebar(w), newStatusBar(w), newTabs(w)
+	w.sidebar, w.status, w.tabs = newSidebar(w), newStatusBar(w), newTabs(w, tabGroups)
 	w.menus = newMenus(w)
 	w.welcome = newWelcome(w)
 	w.work = container.NewBorder(nil, nil, w.sidebar.content, nil, w.tabs.content)
@@ -126,7 +122,8 @@ func (w *Window) build() {
 
 // update brings the views up to date. A change that a view makes meanwhile waits its turn.
 func (w *Window) update(change workspace.Change) {
-	if w.pending |= change; w.updating {
+	w.pending |= change
+	if w.updating {
 		return
 	}
 	w.updating = true
@@ -134,8 +131,14 @@ func (w *Window) update(change workspace.Change) {
 		change, w.pending = w.pending, 0
 		if change&workspace.File != 0 {
 			w.window.SetTitle(w.title())
-			setVisible(w.welcome, w.ws.Empty())
-			setVisible(w.work, !w.ws.Empty())
+			kit.SetVisible(w.welcome, w.ws.Empty())
+			kit.SetVisible(w.work, !w.ws.Empty())
+			if w.ws.Empty() {
+				w.tabs.show(0)
+			}
+		}
+		if w.ws.Project().Run() == nil {
+			clear(w.extras)
 		}
 		w.menus.update(change)
 		w.sidebar.update(change)
@@ -149,36 +152,16 @@ func (w *Window) update(change workspace.Change) {
 	}
 }
 
-// quietly changes widgets without their callbacks taking it for the user's doing.
-func (w *Window) quietly(change func()) {
-	was := w.updating
-	w.updating = true
-	change()
-	if w.updating = was; !was {
-		w.update(0)
-	}
-}
-
-// projectName is the project's file or else its first book, without an extension.
-func (w *Window) projectName() string {
-	if path := w.ws.Path(); path != "" {
-		return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
-	}
-	if texts := w.ws.Project().Texts; len(texts) > 0 {
-		return texts[0].Book.Title
-	}
-	return w.l.T("Untitled")
-}
-
 func (w *Window) title() string {
 	if w.ws.Empty() {
 		return w.l.T("Wenmai")
 	}
-	title := w.projectName()
+	title := kit.ProjectName(w)
 	if w.ws.Unsaved() {
 		title += " *"
 	}
-	if run := w.ws.Project().Run(); run != nil {
+	run := w.ws.Project().Run()
+	if run != nil {
 		title += " · " + w.l.N(run.Topics(), "%d topic", "%d topics")
 	}
 	return title + " — " + w.l.T("Wenmai")
@@ -200,10 +183,4 @@ func (w *Window) setLanguage(name string) {
 	w.prefs.Language = name
 	w.prefs.Save()
 	w.build()
-}
-
-// copyText puts text on the clipboard, and says so.
-func (w *Window) copyText(text string) {
-	w.app.Clipboard().SetContent(text)
-	w.status.say(w.l.T("Copied."), "")
 }

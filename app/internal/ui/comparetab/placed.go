@@ -1,0 +1,95 @@
+package comparetab
+
+import (
+	"context"
+
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/wenmai/wenmai/app/internal/explain"
+	"github.com/wenmai/wenmai/app/internal/findings"
+	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/app/internal/ui/kit"
+	"github.com/wenmai/wenmai/app/internal/workspace"
+	"github.com/wenmai/wenmai/importers"
+	"github.com/wenmai/wenmai/widgets"
+)
+
+// newPlacedView shows another book in the topics that were fitted.
+func newPlacedView(h kit.Host) kit.View {
+	l, r, figure := h.Locale(), &kit.RunView{Host: h}, kit.NewFigureView(h)
+	summary := widgets.NewParagraph("")
+	shape := kit.NewChooser(h, kit.Redraws[bool](r),
+		kit.Option[bool]{Value: false, Label: l.T("Heatmap")},
+		kit.Option[bool]{Value: true, Label: l.T("Trends")})
+	waiting := kit.EmptyView(l.T("See another book in these same topics, without fitting again. Choose it, or drop it here while this page is on show."))
+	var fitted *pipeline.Run
+	var placement *pipeline.Placement
+	place := func(paths []string) {
+		run, preparer := h.Workspace().Project().Run(), h.Workspace().Preparer()
+		h.Workspace().Compute("place", locale.M("Reading files…"), func(ctx context.Context, report pipeline.Reporter) (func(), error) {
+			placed, skipped, err := placeFiles(ctx, run, preparer, paths, report)
+			return func() {
+				if len(skipped) > 0 {
+					kit.Fail(h, skipped...)
+				}
+				if placed != nil && run.SameFit(h.Workspace().Project().Run()) {
+					fitted, placement = run, placed
+					r.Refresh()
+				}
+			}, err
+		}, func(err error) { kit.SetText(summary, explain.Error(l, err)) })
+	}
+	figure.Tapped = func(target findings.Target) {
+		if target.Passage != findings.None {
+			kit.ShowText(h, findings.Of(placement.Run, l).PassageCitation(target.Passage), placement.Run.Prepared.Text(target.Passage))
+		}
+	}
+	r.Draw = func(run *pipeline.Run, v findings.View, _ workspace.Selection) {
+		placed := run.SameFit(fitted)
+		kit.SetVisible(waiting, !placed)
+		kit.SetVisible(shape.Select, placed)
+		kit.SetVisible(figure.Content, placed)
+		if !placed {
+			kit.SetText(summary, "")
+			return
+		}
+		kit.SetText(summary, v.Placed(placement))
+		named := placement.Run
+		for k := range run.Topics() {
+			named = named.WithName(k, run.Name(k))
+		}
+		inNew, span, trends := findings.Of(named, l), named.Overview(pipeline.AllBooks), shape.Value()
+		table := inNew.Pieces(span)
+		table.Title = l.T("New text")
+		figure.Table = func() findings.Table { return table }
+		h.AddToExports("new text", run, table)
+		kit.Load(&figure.Loader, kit.Keys(run, placement, trends), kit.Infallible(func() findings.Figure {
+			if trends {
+				return inNew.Trends(findings.TrendOptions{Smoothing: findings.DefaultSmoothing, Stream: !run.Model.Signed})
+			}
+			return inNew.Heatmap(span)
+		}), func(f findings.Figure) { figure.Show(nil, f) })
+	}
+	choose := widget.NewButtonWithIcon(l.T("Choose a book…"), theme.FolderOpenIcon(), func() { kit.PickTexts(h, l.T("New text"), place) })
+	content := kit.Under(kit.Column(kit.Toolbar(choose, shape.Select), summary), kit.Layered(figure.Content, waiting))
+	return kit.View{Content: content, Update: r.Update, TakeFiles: func(paths []string) bool {
+		place(paths)
+		return true
+	}}
+}
+
+// placeFiles reads files as the run's own were read, and folds them into its topics.
+func placeFiles(ctx context.Context, run *pipeline.Run, preparer *pipeline.Preparer, paths []string, report pipeline.Reporter) (*pipeline.Placement, []error, error) {
+	options := importers.Options{Verbatim: run.Prepared.Settings.Verbatim()}
+	books, skipped, err := project.ReadFiles(ctx, paths, report, func(ctx context.Context, file project.File) (*importers.Book, error) {
+		return importers.Read(ctx, file.Path, file.Data, options)
+	})
+	if err != nil || len(books) == 0 {
+		return nil, skipped, err
+	}
+	placement, err := run.Place(ctx, preparer, books, report)
+	return placement, skipped, err
+}

@@ -1,0 +1,94 @@
+package kit
+
+import (
+	"context"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/wenmai/wenmai/app/internal/findings"
+	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/widgets"
+	"github.com/wenmai/wenmai/widgets/chart"
+)
+
+// FigureView shows a figure under the sentence that says how to read it.
+type FigureView struct {
+	Loader
+	Content fyne.CanvasObject
+	Chart   *widgets.ChartView
+	Run     *pipeline.Run
+	Figure  findings.Figure
+	// Table, if set, gives the numbers behind the figure.
+	Table func() findings.Table
+	// Tapped takes a click; by default it leads to the text.
+	Tapped func(findings.Target)
+}
+
+// NewFigureView returns a view with no figure yet.
+func NewFigureView(h Host) *FigureView {
+	f := &FigureView{Loader: NewLoader(h), Chart: widgets.NewChartView(nil)}
+	f.Tapped = func(target findings.Target) { Follow(h, f.Run, target) }
+	f.Chart.OnTapped = func(tap widgets.Tap) {
+		if tap.Found {
+			f.Tapped(f.Figure.Target(tap.Hit))
+		}
+	}
+	f.Chart.OnSecondaryTapped = func(tap widgets.Tap) {
+		var items []*fyne.MenuItem
+		if tap.Found {
+			items = TargetMenu(h, f.Run, f.Figure.Target(tap.Hit))
+		}
+		PopUp(h, tap.At, append(items, f.SaveMenu()...)...)
+	}
+	f.Content = Under(f.Header(), container.NewVScroll(f.Chart))
+	return f
+}
+
+// Header is the reading with the button that saves.
+func (f *FigureView) Header() fyne.CanvasObject {
+	save := NewMenuButton(f.Host, f.Host.Locale().T("Save…"), theme.DocumentSaveIcon(), f.SaveMenu)
+	return container.NewBorder(nil, nil, nil, container.NewPadded(container.NewVBox(save)), f.Reading)
+}
+
+// SaveMenu offers to save the figure, and its numbers if it has them.
+func (f *FigureView) SaveMenu() []*fyne.MenuItem {
+	items := FigureMenu(f.Host, func() findings.Figure { return f.Figure })
+	if f.Table != nil {
+		items = append(items, tableMenu(f.Host, f.Table)...)
+	}
+	return items
+}
+
+// Show replaces the figure. Its targets are those of run, which may be nil.
+func (f *FigureView) Show(run *pipeline.Run, figure findings.Figure) {
+	f.Run, f.Figure = run, figure
+	SetText(f.Reading, figure.Reading)
+	f.Chart.SetChart(figure.Chart)
+}
+
+// RoomForRows makes the figure tall enough, scrolling if need be, for a heatmap to label so many rows.
+func (f *FigureView) RoomForRows(rows int) {
+	const headings, rowHeight = 170, 18
+	f.Chart.SetMinSize(fyne.NewSize(0, float32(headings+rows*rowHeight)))
+	f.Content.Refresh()
+}
+
+// Draw shows a figure of a run, unless the run and the other keys are as before.
+func (f *FigureView) Draw(run *pipeline.Run, others []any, work func(context.Context) (findings.Figure, error)) {
+	Load(&f.Loader, append(others, run), work, func(figure findings.Figure) { f.Show(run, figure) })
+}
+
+// Untitled drops the title of a small chart whose place says what it is.
+func Untitled(figure findings.Figure) findings.Figure {
+	switch c := figure.Chart.(type) {
+	case chart.Bars:
+		c.Title, c.Axis.Label = "", ""
+		figure.Chart = c
+	case chart.Strip:
+		c.Title = ""
+		figure.Chart = c
+	}
+	return figure
+}

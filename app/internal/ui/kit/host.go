@@ -1,0 +1,62 @@
+// Package kit holds what the window's tabs are made of: pages, figure and table
+// views, choosers and dialogs. They reach the window only through a Host.
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+
+	"github.com/wenmai/wenmai/app/internal/desktop"
+	"github.com/wenmai/wenmai/app/internal/findings"
+	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/workspace"
+)
+
+// Host is the window as a view sees it.
+type Host interface {
+	Workspace() *workspace.Workspace
+	Locale() locale.Locale
+	Window() fyne.Window
+	Dialogs() *Dialogs
+
+	// Updating says that the program is changing widgets, so that their callbacks are not the user's doing.
+	Updating() bool
+	// Quietly makes a change with Updating set.
+	Quietly(change func())
+
+	// Say puts news in the status bar.
+	Say(news string)
+	// Pick asks for files, a folder or a new file's name, and touches none of them.
+	Pick(request desktop.Pick, picked func(paths []string))
+	// Go brings forward whichever tab shows a destination.
+	Go(to Destination)
+	// AddToExports offers a table that a view made for a run, in place of the last of that name.
+	// A nil run withdraws it.
+	AddToExports(name string, run *pipeline.Run, table findings.Table)
+}
+
+// Subject is a kind of thing that one tab can send the user to see in another.
+type Subject int
+
+// The subjects.
+const (
+	// Clouds are the topics of the result on show.
+	Clouds Subject = iota
+	// TextFile is how the project's text at Index was read.
+	TextFile
+	// WordList is the project's list at Index.
+	WordList
+	// Word is what is known of Words.
+	Word
+	// Passage is the text at the passage at Index.
+	Passage
+	// Search is the places where Words occur, or an empty search field.
+	Search
+)
+
+// Destination is something to show, whichever tab shows it.
+type Destination struct {
+	Subject Subject
+	Index   int
+	Words   string
+}

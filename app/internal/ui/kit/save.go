@@ -1,0 +1,85 @@
+package kit
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/wenmai/wenmai/app/internal/desktop"
+	"github.com/wenmai/wenmai/app/internal/export"
+	"github.com/wenmai/wenmai/app/internal/findings"
+	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/app/internal/safefile"
+)
+
+// FreshFolder names a folder that does not exist yet, so that nothing of the user's is replaced.
+func FreshFolder(parent, name string) string {
+	folder := filepath.Join(parent, safefile.Name(name))
+	for n, candidate := 2, folder; ; n++ {
+		if _, err := os.Lstat(candidate); err != nil {
+			return candidate
+		}
+		candidate = fmt.Sprintf("%s %d", folder, n)
+	}
+}
+
+// FigureMenu offers to save a figure in each format.
+func FigureMenu(h Host, figure func() findings.Figure) []*fyne.MenuItem {
+	item := func(label, extension string) *fyne.MenuItem {
+		return fyne.NewMenuItem(label, func() {
+			f := figure()
+			if f.Chart != nil {
+				PickNewFile(h, h.Locale().T("Save the figure"), safefile.Name(f.Title), extension, func(path string) {
+					h.Workspace().Export(path, func(ctx context.Context, _ pipeline.Reporter) error { return export.Figure(ctx, path, f) })
+				})
+			}
+		})
+	}
+	return []*fyne.MenuItem{item(h.Locale().T("Save as a PNG picture…"), "png"), item(h.Locale().T("Save as an SVG drawing…"), "svg")}
+}
+
+func tableMenu(h Host, table func() findings.Table) []*fyne.MenuItem {
+	return []*fyne.MenuItem{fyne.NewMenuItem(h.Locale().T("Save its numbers as CSV…"), func() { SaveTable(h, table()) })}
+}
+
+// SaveTable asks where to write a table as CSV.
+func SaveTable(h Host, table findings.Table) {
+	if len(table.Columns) == 0 {
+		return
+	}
+	PickNewFile(h, h.Locale().T("Save the table"), safefile.Name(table.Title), "csv", func(path string) {
+		h.Workspace().Export(path, func(ctx context.Context, _ pipeline.Reporter) error { return export.Table(ctx, path, table) })
+	})
+}
+
+// ExportChoices asks where to write the user's word lists as a workbook.
+func ExportChoices(h Host) {
+	p, l := h.Workspace().Project(), h.Locale()
+	PickNewFile(h, l.T("Export my word lists…"), safefile.Name(project.ChoicesSheet(l)), "xlsx", func(path string) {
+		h.Workspace().Export(path, func(ctx context.Context, _ pipeline.Reporter) error { return export.Choices(ctx, path, l, p) })
+	})
+}
+
+// PickNewFile asks where to write a file of one kind.
+func PickNewFile(h Host, title, name, extension string, picked func(path string)) {
+	p := desktop.Pick{Kind: desktop.PickNewFile, Title: title, Name: name + "." + extension, Extensions: []string{extension}}
+	h.Pick(p, func(paths []string) { picked(paths[0]) })
+}
+
+// ProjectName is the project's file or else its first book, without an extension.
+func ProjectName(h Host) string {
+	path := h.Workspace().Path()
+	if path != "" {
+		return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+	}
+	texts := h.Workspace().Project().Texts
+	if len(texts) > 0 {
+		return texts[0].Book.Title
+	}
+	return h.Locale().T("Untitled")
+}

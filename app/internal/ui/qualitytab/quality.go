@@ -1,0 +1,145 @@
+// Package qualitytab is the Quality tab: how far a result can be trusted.
+package qualitytab
+
+import (
+	"math"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/wenmai/wenmai/app/internal/findings"
+	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/app/internal/ui/kit"
+	"github.com/wenmai/wenmai/app/internal/workspace"
+	"github.com/wenmai/wenmai/widgets"
+	"github.com/wenmai/wenmai/widgets/chart"
+)
+
+// Tab declares the tab.
+var Tab = kit.Page{Title: locale.M("Quality"), Needs: kit.NeedsRun, WhileFitting: newCurveView, New: newQualityView}
+
+func newQualityView(h kit.Host) kit.View {
+	return kit.NewPager(h,
+		kit.Page{Title: locale.M("The fit"), New: newFitView},
+		kit.Page{Title: locale.M("Which topics are stable"), New: newStabilityView},
+		kit.Page{Title: locale.M("How many topics"), New: newChoiceView},
+		kit.Page{Title: locale.M("Earlier results"), New: newResultsView},
+	).View()
+}
+
+// newCurveView draws a fit's curve as it grows.
+func newCurveView(h kit.Host) kit.View {
+	figure := kit.NewFigureView(h)
+	return kit.View{Content: figure.Content, Update: func(workspace.Change) {
+		method, curve := h.Workspace().Curve()
+		if figure.Memo.Changed(len(curve)) {
+			figure.Show(nil, findings.Curve(h.Locale(), method.Objective, curve))
+		}
+	}}
+}
+
+// whileIdle makes a view whose buttons start fits, and so are greyed during one.
+func whileIdle(content fyne.CanvasObject, r *kit.RunView, buttons ...fyne.Disableable) kit.View {
+	return kit.View{Content: content, Update: func(change workspace.Change) {
+		r.Update(change)
+		for _, button := range buttons {
+			kit.SetEnabled(button, !r.Host.Workspace().Fitting())
+		}
+	}}
+}
+
+// newFitView shows the convergence curve, and the measures with a plain reading of each.
+func newFitView(h kit.Host) kit.View {
+	l, r, figure, measures := h.Locale(), &kit.RunView{Host: h}, kit.NewFigureView(h), kit.Column()
+	figure.Tapped = func(findings.Target) {}
+	perplexity := widget.NewButton(l.T("Measure perplexity"), h.Workspace().MeasurePerplexity)
+	r.Draw = func(run *pipeline.Run, v findings.View, _ workspace.Selection) {
+		figure.Table = v.ConvergenceTable
+		figure.Draw(run, nil, kit.Infallible(v.Convergence))
+		parts := []fyne.CanvasObject{widgets.NewParagraph(v.Settled())}
+		for _, measure := range v.Measures() {
+			title := measure.Name
+			if !math.IsNaN(measure.Value) {
+				title += "  " + chart.Number(measure.Value)
+			}
+			parts = append(parts, kit.CloseTogether(kit.Heading(title), kit.Hint(measure.Reading)))
+		}
+		if run.Method().Perplexity && run.Perplexity == 0 {
+			parts = append(parts, kit.Toolbar(perplexity))
+		}
+		kit.Fill(measures, parts...)
+	}
+	return whileIdle(kit.Beside(figure.Content, 400, kit.Scrolled(measures)), r, perplexity)
+}
+
+// newStabilityView gives each topic its measures and a plain verdict.
+func newStabilityView(h kit.Host) kit.View {
+	l, r, table, figure := h.Locale(), &kit.RunView{Host: h}, kit.NewTableView(h), kit.NewFigureView(h)
+	check := kit.PrimaryButton(l.T("Check stability"), theme.MediaPlayIcon(), h.Workspace().CheckStability)
+	asChart := kit.NewChooser(h, kit.Redraws[bool](r),
+		kit.Option[bool]{Value: false, Label: l.T("As a table")},
+		kit.Option[bool]{Value: true, Label: l.T("As a chart")})
+	help := kit.Hint(l.T("Fits the model ten times more, each time on a random four fifths of the text, to see which topics come back."))
+	// A table's cell has no room for a long verdict.
+	name, verdict := kit.Heading(""), widgets.NewParagraph("")
+	table.Shown = func() {
+		row, column, ok := table.Grid.Selected()
+		if !ok || row != h.Workspace().Selection().Topic {
+			table.Grid.Select(h.Workspace().Selection().Topic, column)
+		}
+	}
+	r.Draw = func(run *pipeline.Run, v findings.View, selection workspace.Selection) {
+		kit.SetText(name, v.Topic(selection.Topic))
+		kit.SetText(verdict, v.Verdict(selection.Topic))
+		checked := run.Stability != nil
+		kit.SetVisible(check, !run.FullyChecked())
+		kit.SetVisible(help, check.Visible())
+		kit.SetVisible(asChart.Select, checked)
+		kit.SetVisible(figure.Content, checked && asChart.Value())
+		kit.SetVisible(table.Content, !figure.Content.Visible())
+		table.Draw(run, nil, kit.Infallible(v.TopicQuality))
+		table.Shown()
+		if checked {
+			figure.Draw(run, nil, kit.Infallible(v.Stability))
+		}
+	}
+	top := container.NewBorder(nil, nil, kit.Toolbar(check, asChart.Select), nil, help)
+	body := container.NewBorder(nil, kit.Column(widget.NewSeparator(), kit.CloseTogether(name, verdict)), nil, nil, kit.Layered(table.Content, figure.Content))
+	return whileIdle(kit.Under(top, body), r, check)
+}
+
+// newResultsView lists the kept results, to go back to one or pin it.
+func newResultsView(h kit.Host) kit.View {
+	l, list := h.Locale(), kit.Column()
+	line := func(result project.Result, shown bool) fyne.CanvasObject {
+		pin := kit.NewCheck(h, l.T("Pinned"), func(on bool) { h.Workspace().Pin(result.Run, on) })
+		pin.Checked = result.Pinned
+		show := widget.NewButton(l.T("Show"), func() { h.Workspace().Show(result.Number) })
+		title := widgets.NewParagraph(kit.ResultLabel(h, result))
+		title.Bold = shown
+		if shown {
+			show.SetText(l.T("On show"))
+			show.Disable()
+		}
+		settings := widget.NewButton(l.T("Use its settings"), func() { h.Workspace().UseSettings(result) })
+		coherence := kit.Hint(l.T("Coherence %s, %d words", chart.Number(result.Measures().Overall.Coherence), len(result.Prepared.Vocabulary)))
+		return container.NewBorder(nil, nil, nil, container.NewCenter(kit.Toolbar(pin, settings, kit.Sized(100, 0, show))), kit.CloseTogether(title, coherence))
+	}
+	help := kit.Hint(l.T("The last ten results are kept, and any that you pin. Compare sets two of them side by side."))
+	return kit.View{Content: kit.Under(help, kit.Scrolled(list)), Update: func(change workspace.Change) {
+		if change&workspace.Results == 0 {
+			return
+		}
+		var lines []fyne.CanvasObject
+		p := h.Workspace().Project()
+		for i, result := range slices.Backward(p.Results) {
+			lines = append(lines, widget.NewSeparator(), line(result, i == p.Current))
+		}
+		kit.Fill(list, lines...)
+	}}
+}

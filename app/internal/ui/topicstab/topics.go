@@ -1,0 +1,111 @@
+// Package topicstab is the Topics tab: a word cloud for each topic.
+package topicstab
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/wenmai/wenmai/app/internal/findings"
+	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/ui/kit"
+	"github.com/wenmai/wenmai/app/internal/workspace"
+	"github.com/wenmai/wenmai/modeling/analysis"
+	"github.com/wenmai/wenmai/widgets"
+)
+
+// Tab declares the tab.
+var Tab = kit.Page{Title: locale.M("Topics"), Needs: kit.NeedsRun, Shows: []kit.Subject{kit.Clouds}, New: newTopicsView}
+
+const (
+	barWords        = 10
+	typicalPassages = 5
+)
+
+// topicsView is the grid of word clouds, beside the selected topic's particulars.
+type topicsView struct {
+	kit.RunView
+	cards    *cardGrid
+	warnings *widgets.Paragraph
+	// lambda weighs common words against distinctive ones.
+	lambda    float64
+	relevance fyne.CanvasObject
+
+	number         *widget.Label
+	name           *kit.Entry
+	share, verdict *widgets.Paragraph
+	bars           *kit.FigureView
+	passages       *fyne.Container
+	drawn, quoted  kit.Memo
+}
+
+func newTopicsView(h kit.Host) kit.View {
+	l := h.Locale()
+	t := &topicsView{
+		cards: newCardGrid(h), warnings: kit.Caution(""), lambda: analysis.DefaultLambda,
+		number: widget.NewLabel(""), share: kit.Heading(""), verdict: kit.Hint(""), bars: kit.NewFigureView(h), passages: kit.Column(),
+	}
+	t.RunView = kit.RunView{Host: h, Draw: t.draw}
+	t.number.TextStyle.Bold = true
+	t.name = kit.NewEntry(h, "", func(name string) { h.Workspace().Rename(h.Workspace().Selection().Topic, name) })
+	t.name.OnSubmitted = func(string) { h.Window().Canvas().Focus(t.cards) }
+	slider := kit.NewSlider(h, 0, 1, 0.1, t.lambda, func(lambda float64) {
+		t.lambda = lambda
+		t.Refresh()
+	})
+	t.relevance = container.NewBorder(nil, nil, smallLabel(l.T("Distinctive")), smallLabel(l.T("Common")), slider)
+	save := kit.NewMenuButton(h, "", theme.DocumentSaveIcon(), func() []*fyne.MenuItem { return kit.FigureMenu(h, t.cloud) })
+	detail := kit.Column(
+		container.NewPadded(container.NewBorder(nil, nil, t.number, save, t.name)),
+		kit.CloseTogether(t.share, t.verdict), t.bars.Chart, t.relevance, kit.Heading(l.T("Typical passages")), t.passages)
+	help := kit.Hint(l.T("Each cloud is a topic. Click one to see it and name it; then click a word to read it in the text, or right-click to leave it out."))
+	return kit.View{Content: kit.Beside(kit.Under(kit.Column(help, t.warnings), t.cards), kit.DetailWidth, kit.Scrolled(detail)), Update: t.Update}
+}
+
+func smallLabel(text string) *widget.Label {
+	label := widget.NewLabel(text)
+	label.SizeName = theme.SizeNameCaptionText
+	return label
+}
+
+func (t *topicsView) cloud() findings.Figure {
+	_, v, selection := kit.Shown(t.Host)
+	return v.Cloud(selection.Topic, t.lambda)
+}
+
+func (t *topicsView) draw(run *pipeline.Run, v findings.View, selection workspace.Selection) {
+	h, k, lambda := t.Host, selection.Topic, t.lambda
+	t.cards.show(run, lambda, k)
+	if !t.drawn.Changed(run, k, lambda) {
+		return
+	}
+	kit.SetText(t.warnings, h.Locale().Sentences(v.Warnings()...))
+	kit.SetVisible(t.relevance, !run.Model.Signed)
+	t.number.SetText(kit.NumberOrBlank(k + 1))
+	t.name.SetPlaceHolder(run.AutomaticName(k))
+	t.share.SetText(v.Share(k))
+	if t.quoted.Changed(run.Model, k) {
+		t.name.SetText(run.Name(k))
+	} else {
+		t.name.SetUnlessTyping(run.Name(k))
+	}
+	type found struct {
+		bars     findings.Figure
+		verdict  string
+		passages []int
+	}
+	kit.Load(&t.bars.Loader, kit.Keys(run.Model, run.Stability, k, lambda), kit.Infallible(func() found {
+		return found{v.Bars(k, barWords, lambda), v.Verdict(k), run.TypicalPassages(k, typicalPassages)}
+	}), func(f found) {
+		t.bars.Show(run, kit.Untitled(f.bars))
+		kit.SetText(t.verdict, f.verdict)
+		var quotations []fyne.CanvasObject
+		for _, passage := range f.passages {
+			quotations = append(quotations, kit.Quotation(v.ChapterTitle(run.PieceOf(pipeline.ChapterLevel, passage)),
+				v.Quotation(passage, k, kit.QuoteWidth), func() { kit.ReadPassage(h, passage) }))
+		}
+		kit.Fill(t.passages, quotations...)
+	})
+}

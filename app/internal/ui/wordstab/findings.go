@@ -1,0 +1,53 @@
+package wordstab
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/wenmai/wenmai/app/internal/findings"
+	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/ui/kit"
+)
+
+const (
+	shownSenses  = 4
+	nearestWords = 12
+)
+
+// Columns of findings.View.Senses.
+const senseShare, senseExample = 2, 3
+
+// wordFindings shows a word's course through the text, its senses, and the words that are used like it.
+func wordFindings(h kit.Host, run *pipeline.Run, word int32, goTo func(word string)) fyne.CanvasObject {
+	l, v, span := h.Locale(), findings.Of(run, h.Locale()), run.Overview(h.Workspace().Selection().Book)
+	type found struct {
+		curve           findings.Figure
+		senses, nearest findings.Table
+	}
+	curve := kit.NewFigureView(h)
+	curve.Table = func() findings.Table { return v.WordCurveTable(word, span) }
+	curve.Chart.SetMinSize(fyne.NewSize(0, 170))
+	panel := kit.Column(curve.Reading)
+	kit.Load(&curve.Loader, nil, kit.Infallible(func() found {
+		return found{v.WordCurve(word, span), v.Senses(word), v.NearestWords(word, nearestWords)}
+	}), func(f found) {
+		curve.Show(run, f.curve)
+		parts := []fyne.CanvasObject{curve.Chart, kit.Heading(l.T("Its topics, and so its senses"))}
+		for i := range min(f.senses.Rows, shownSenses) {
+			target := f.senses.Target(i, 0)
+			label := l.T("%s (%s)", v.Topic(target.Topic), f.senses.Text(i, senseShare))
+			parts = append(parts, kit.Quotation(label, f.senses.Text(i, senseExample), func() { kit.Follow(h, run, target) }))
+		}
+		neighbours := container.NewGridWithColumns(3)
+		for i := range f.nearest.Rows {
+			other := run.Prepared.Vocabulary[f.nearest.Target(i, 0).Word]
+			neighbours.Add(kit.Link(other, 1, func() { goTo(other) }))
+		}
+		kit.Fill(panel, append(parts, kit.Heading(l.T("Words used in the same topics")), neighbours, widget.NewSeparator())...)
+		h.AddToExports("word curve", run, curve.Table())
+		h.AddToExports("senses", run, f.senses)
+		h.AddToExports("nearest", run, f.nearest)
+	})
+	return panel
+}

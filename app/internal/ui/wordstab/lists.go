@@ -1,0 +1,98 @@
+package wordstab
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/wenmai/wenmai/app/internal/explain"
+	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/app/internal/ui/kit"
+	"github.com/wenmai/wenmai/app/internal/workspace"
+	"github.com/wenmai/wenmai/importers"
+	"github.com/wenmai/wenmai/widgets"
+)
+
+// listsView shows what was read from each word list, and lets the user choose the encoding, sheet and column.
+type listsView struct {
+	host    kit.Host
+	content *fyne.Container
+	// lists offers the user's lists by their indices, and then the built-in ones.
+	lists    *kit.Chooser[int]
+	encoding *kit.Chooser[string]
+	table    *kit.TableChoice
+	notes    *fyne.Container
+	grid     *widgets.Grid
+}
+
+func newListsView(h kit.Host) kit.View {
+	v := &listsView{host: h, notes: kit.Column(), grid: widgets.NewGrid()}
+	v.lists = kit.NewChooser(h, v.goTo)
+	v.encoding = kit.NewChooser(h, func(name string) { v.reread(func(list *project.List) { list.Options.Encoding = name }) })
+	v.table = kit.NewTableChoice(h, func(table importers.TableOptions) {
+		v.reread(func(list *project.List) { list.Options.TableOptions = table })
+	})
+	add := widget.NewButtonWithIcon(h.Locale().T("Add a stop list…"), theme.ContentAddIcon(), func() { kit.AddStopList(h) })
+	v.content = kit.Under(kit.Column(kit.Toolbar(v.lists.Select, v.encoding.Select, add), v.table.Content, v.notes), v.grid)
+	return kit.View{Content: v.content, Update: v.update, Arrive: func(to kit.Destination) { v.goTo(to.Index) }}
+}
+
+func (v *listsView) goTo(i int) {
+	v.lists.Set(i)
+	v.host.Quietly(func() { v.update(workspace.Inputs) })
+}
+
+func (v *listsView) reread(change func(*project.List)) {
+	list := v.host.Workspace().Project().Lists[v.lists.Value()]
+	change(&list)
+	v.host.Workspace().RereadList(list)
+}
+
+func (v *listsView) update(change workspace.Change) {
+	if change&(workspace.Inputs|workspace.Words) == 0 {
+		return
+	}
+	l, own, builtIn := v.host.Locale(), v.host.Workspace().Project().Lists, kit.BuiltInLists(v.host.Locale())
+	v.lists.SetOptions(kit.Numbered(0, len(own)+len(builtIn), func(i int) string {
+		if i < len(own) {
+			return own[i].Name()
+		}
+		return builtIn[i-len(own)].Name
+	}))
+	var list project.List
+	var isThis func(pipeline.ListEffect) bool
+	var table *importers.Table
+	if i := v.lists.Value(); i < len(own) {
+		list, table = own[i], &own[i].Read.Table
+		isThis = func(e pipeline.ListEffect) bool { return e.Name == list.Name() }
+	} else {
+		list.Read = &importers.WordList{Words: builtIn[i-len(own)].Words}
+		isThis = func(e pipeline.ListEffect) bool { return e.Name == "" && e.Language == builtIn[i-len(own)].Language }
+	}
+	kit.ShowEncoding(l, v.encoding, list.Options.Encoding, list.Read.Encoding)
+	v.table.Show(table)
+
+	words := list.Read.Words
+	sentences := []string{l.N(len(words), "%d word was read.", "%d words were read.")}
+	skipped := list.Read.Table.Skipped
+	if len(skipped) > 0 {
+		sentences = append(sentences, l.T("Taken as a title or header, not as words: %s.", l.List(skipped)))
+	}
+	prepared, _ := v.host.Workspace().Prepared()
+	if prepared != nil {
+		i := slices.IndexFunc(prepared.Lists, isThis)
+		if i >= 0 {
+			sentences = append(sentences, l.T("It takes %d different words out of this text, %d in all.", prepared.Lists[i].Removed, prepared.Lists[i].Occurrences))
+		}
+	}
+	notes := []fyne.CanvasObject{kit.Hint(l.Sentences(sentences...))}
+	for _, warning := range list.Read.Warnings {
+		notes = append(notes, kit.Caution("⚠ "+explain.Warning(l, list.Path, warning)))
+	}
+	kit.Fill(v.notes, notes...)
+	v.grid.SetTable(kit.TextTable(v.host, []string{l.T("Word")}, len(words), func(row, _ int) any { return words[row] }))
+	v.content.Refresh()
+}

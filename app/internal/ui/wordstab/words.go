@@ -1,0 +1,20 @@
+// Package wordstab is the Words tab: what became of every word of the text, as the present settings cut it.
+package wordstab
+
+import (
+	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/app/internal/ui/kit"
+)
+
+// Tab declares the tab.
+var Tab = kit.Page{Title: locale.M("Words"), Shows: []kit.Subject{kit.Word, kit.WordList}, New: newWordsView}
+
+func newWordsView(h kit.Host) kit.View {
+	return kit.NewPager(h,
+		kit.Page{Title: locale.M("All words"), Needs: kit.NeedsText, Shows: []kit.Subject{kit.Word}, New: newAllWordsView},
+		kit.Page{Title: locale.M("Cast"), Needs: kit.NeedsText, New: newCastView},
+		kit.Page{Title: locale.M("Cut into words"), Needs: kit.NeedsText, New: newCutView},
+		kit.Page{Title: locale.M("Word lists"), Shows: []kit.Subject{kit.WordList}, New: newListsView},
+		kit.Page{Title: locale.M("My choices"), New: newChoicesView},
+	).View()
+}
