@@ -132,7 +132,8 @@ func checkTarget(t *testing.T, name string, run *pipeline.Run, to Target) {
 	t.Helper()
 	p := run.Prepared
 	if to.Topic >= run.Topics() || to.Word >= len(p.Vocabulary) || to.Person >= len(p.Cast) ||
-		to.Passage != None && (p.Passages[to.Passage].Chapter != to.Chapter || p.Chapters[to.Chapter].Book != to.Book) {
+		to.Passage != None && p.Chapters[p.Passages[to.Passage].Chapter].Book != to.Book ||
+		to.Chapter != None && p.Passages[to.Passage].Chapter != to.Chapter {
 		t.Errorf("%s leads to %+v", name, to)
 	}
 }
