@@ -5,6 +5,7 @@ linters:
   default: standard
   enable:
     - errorlint
+    - gocognit
     - misspell
     - nolintlint
     - revive
@@ -12,6 +13,8 @@ linters:
     - unparam
     - usetesting
   settings:
+    gocognit:
+      min-complexity: 25
     misspell:
       mode: restricted
   exclusions:

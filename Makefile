@@ -12,6 +12,7 @@ RACE_TESTS := ./app/internal/workspace/... ./app/internal/ui/... ./app/internal/
 	./widgets/... ./modeling/...
 
 GOLANGCI_LINT_VERSION := 2.15.0
+DEADCODE_VERSION := 0.54.0
 ACTIONLINT_VERSION := 1.7.12
 export PATH := $(CURDIR)/bin/tools:$(PATH)
 
@@ -19,7 +20,7 @@ export PATH := $(CURDIR)/bin/tools:$(PATH)
 go-tool = $(1) --version 2>/dev/null | grep -qF '$(3)' || { \
 	echo 'Installing $(1) $(3) in bin/tools'; GOBIN='$(CURDIR)/bin/tools' go install $(2)@v$(3); }
 
-.PHONY: build run test lint lint-workflows bench bench-views bench-shelf generate clean help build-packages
+.PHONY: build run test lint lint-dead lint-workflows bench bench-views bench-shelf generate clean help build-packages
 # Steps share apt's lock, and Go already uses every core.
 .NOTPARALLEL:
 
@@ -45,10 +46,16 @@ test: build-packages ## Run every test, then the race detector and the kernels w
 	go test -timeout 20m -race -short $(RACE_TESTS)
 	go test -timeout 20m -tags noasm ./modeling/...
 
-lint: build-packages ## Run go vet and golangci-lint, which also checks gofmt
+lint: build-packages lint-dead ## Run go vet, golangci-lint (with gofmt and complexity) and lint-dead
 	@$(call go-tool,golangci-lint,github.com/golangci/golangci-lint/v2/cmd/golangci-lint,$(GOLANGCI_LINT_VERSION))
 	go vet ./...
 	env golangci-lint run --allow-parallel-runners ./...
+	cd .ci/api && go vet . && env golangci-lint run --allow-parallel-runners .
+
+lint-dead: build-packages ## Find functions that no program calls
+	@go version -m "$$(command -v deadcode)" 2>/dev/null | grep -qF 'v$(DEADCODE_VERSION)' || \
+		GOBIN='$(CURDIR)/bin/tools' go install golang.org/x/tools/cmd/deadcode@v$(DEADCODE_VERSION)
+	scripts/dead-code.sh
 
 lint-workflows: ## Check the release workflow with actionlint
 	@$(call go-tool,actionlint,github.com/rhysd/actionlint/cmd/actionlint,$(ACTIONLINT_VERSION))

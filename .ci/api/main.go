@@ -23,9 +23,18 @@ func main() {
 	root := flag.String("root", "../..", "the checkout to read")
 	accept := flag.Bool("accept", false, "list the present additions in "+addedFolder)
 	record := flag.Bool("record", false, "record the checkout's names as the release's")
+	user := flag.Bool("user", false, "print a program that uses all of the release's names")
 	flag.Parse()
 	log.SetFlags(0)
 
+	if *user {
+		released, err := readRelease()
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Print(userProgram(released))
+		return
+	}
 	present, err := loadPublic(*root)
 	if err != nil {
 		log.Fatal(err)
