@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/wenmai/wenmai/importers/segment"
+	"github.com/wenmai/wenmai/internal/parallel"
 )
 
 // Amendments are the user's corrections to how a text is cut.
@@ -85,7 +86,7 @@ func (d *draft) cutApart(ctx context.Context, a Amendments) error {
 	for _, w := range a.Apart {
 		apart[segment.Fold(w)] = true
 	}
-	return inParallel(ctx, len(d.pieces), func(n int) (err error) {
+	return parallel.Each(ctx, len(d.pieces), parallel.AllCores, func(ctx context.Context, n int) (err error) {
 		p := d.pieces[n]
 		words := make([]word, 0, len(p.words))
 		for i, w := range p.words {

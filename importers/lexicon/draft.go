@@ -2,16 +2,13 @@ package lexicon
 
 import (
 	"context"
-	"fmt"
 	"iter"
-	"runtime"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/wenmai/wenmai/importers/segment"
+	"github.com/wenmai/wenmai/internal/parallel"
 )
 
 // draft is a volume while its words are being decided.
@@ -103,7 +100,7 @@ func (p piece) gap(i int) string {
 // newDraft cuts texts by the dictionary alone, calling done with the size of each.
 func newDraft(ctx context.Context, segmenter *segment.Segmenter, texts []string, done func(bytes int)) (*draft, error) {
 	d := blankDraft(ctx, segmenter, texts)
-	return d, inParallel(ctx, len(d.pieces), func(i int) (err error) {
+	return d, parallel.Each(ctx, len(d.pieces), parallel.AllCores, func(ctx context.Context, i int) (err error) {
 		p := &d.pieces[i]
 		p.text = segment.Simplify(p.text)
 		p.words, err = d.appendCut(ctx, nil, p.text, 0, int32(len(p.text)))
@@ -158,7 +155,7 @@ func (d *draft) appendCut(ctx context.Context, words []word, text string, start,
 // and without overlap, are words. What is left of a word that they cut into is cut again.
 func (d *draft) rewrite(ctx context.Context, choose func(piece) []word) (*draft, error) {
 	next := &draft{d.segmenter, slices.Clone(d.pieces), d.texts, d.cancelled}
-	return next, inParallel(ctx, len(d.pieces), func(i int) (err error) {
+	return next, parallel.Each(ctx, len(d.pieces), parallel.AllCores, func(ctx context.Context, i int) (err error) {
 		next.pieces[i].words, err = d.impose(ctx, d.pieces[i], choose(d.pieces[i]))
 		return err
 	})
@@ -193,24 +190,4 @@ func (d *draft) impose(ctx context.Context, p piece, chosen []word) (words []wor
 		words, done = append(words, c), c.end
 	}
 	return words[:len(words)-1], err
-}
-
-// inParallel does n jobs on all cores. A panic in one comes back as an error.
-func inParallel(ctx context.Context, n int, job func(i int) error) error {
-	group, stop := errgroup.WithContext(ctx)
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i := 0; i < n && stop.Err() == nil; i++ {
-		group.Go(func() (err error) {
-			defer func() {
-				if failure := recover(); failure != nil {
-					err = fmt.Errorf("finding words: %v", failure)
-				}
-			}()
-			return job(i)
-		})
-	}
-	if err := group.Wait(); err != nil {
-		return err
-	}
-	return ctx.Err()
 }

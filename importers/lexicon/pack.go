@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/width"
 
 	"github.com/wenmai/wenmai/importers/segment"
+	"github.com/wenmai/wenmai/internal/parallel"
 )
 
 // pack turns a draft into a volume. classes overrides the dictionary for given words.
@@ -18,7 +19,7 @@ func (d *draft) pack(ctx context.Context, classes map[string]segment.Class) (*Vo
 	}
 	v := &Volume{Forms: []Form{{}}, Tokens: make([][]Token, d.texts)}
 	layers := make([][]stretch, len(d.pieces))
-	if err := inParallel(ctx, len(d.pieces), func(i int) error {
+	if err := parallel.Each(ctx, len(d.pieces), parallel.AllCores, func(ctx context.Context, i int) error {
 		layers[i] = findLayers(d.pieces[i].text)
 		return nil
 	}); err != nil {
@@ -70,7 +71,7 @@ func (v *Volume) unpack(ctx context.Context, segmenter *segment.Segmenter, texts
 			}
 		}
 	}
-	return d, inParallel(ctx, len(d.pieces), func(i int) error {
+	return d, parallel.Each(ctx, len(d.pieces), parallel.AllCores, func(ctx context.Context, i int) error {
 		d.pieces[i].text = segment.Simplify(d.pieces[i].text)
 		return nil
 	})
