@@ -4,9 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"path/filepath"
-	"runtime"
-	"strings"
 
 	"github.com/wenmai/wenmai/app/internal/explain"
 	"github.com/wenmai/wenmai/app/internal/project"
@@ -95,27 +92,12 @@ func readFiles[T any](c *console, paths []string, read func(context.Context, pro
 	if len(paths) == 0 {
 		return nil, nil
 	}
-	loaded, skipped, err := project.ReadFiles(c.ctx, expandWildcards(paths), c.report, read)
+	loaded, skipped, err := project.ReadFiles(c.ctx, c.expandWildcards(paths), c.report, read)
 	c.skip(skipped)
 	if err == nil && len(loaded) == 0 {
 		err = errNothingLoaded
 	}
 	return loaded, err
-}
-
-// expandWildcards does for Windows what other systems' shells do.
-func expandWildcards(paths []string) (expanded []string) {
-	if runtime.GOOS != "windows" {
-		return paths
-	}
-	for _, path := range paths {
-		if matches, _ := filepath.Glob(path); len(matches) > 0 && strings.ContainsAny(path, "*?") {
-			expanded = append(expanded, matches...)
-		} else {
-			expanded = append(expanded, path)
-		}
-	}
-	return expanded
 }
 
 // settledBy names the flag that settles each kind of doubt.
