@@ -28,13 +28,13 @@ func Run(files []string, guide fs.FS) int {
 	}
 	if err := tryOpenGL(); err != nil {
 		l := locale.Chosen(desktop.LoadPreferences(home).Language)
-		message := l.T("Wenmai cannot open its window, because this computer has no display with OpenGL 2.1. "+
-			"Install the graphics driver from the computer's maker; in a remote session or a virtual machine, switch 3D graphics on. "+
-			"The program wenmai-cli does the same analysis with no window. The details: %v", err)
+		message := explainNoWindow(l, err)
 		log.Print(message)
 		desktop.Alert(l.T("Wenmai"), message)
 		return 1
 	}
+	placement := desktop.LoadPlacement(home)
+	limitScale(placement)
 	// Only Fyne's own packaging reads FyneApp.toml.
 	fyneapp.SetMetadata(fyne.AppMetadata{
 		ID: assets.AppID, Name: assets.AppName, Version: assets.Version, Icon: ui.Icon,
@@ -44,6 +44,7 @@ func Run(files []string, guide fs.FS) int {
 	window := ui.New(application, home, fyne.Do)
 	window.Guide = guide
 	window.Show(files)
+	place(application.Driver().AllWindows()[0], placement, home)
 	application.Run()
 	window.Close()
 	return 0

@@ -12,8 +12,8 @@ import (
 // would tie the program to GTK, so the window draws its own.
 const HasDialogs = false
 
-// Show would open the system's dialog.
-func (Pick) Show() (string, error) { return "", errors.ErrUnsupported }
+// Ask would open the system's dialog.
+func (Pick) Ask() ([]string, error) { return nil, errors.ErrUnsupported }
 
 // Alert shows a message where Wenmai's own window cannot open, through
 // whichever program the desktop has for that.
