@@ -1,53 +1,223 @@
 package lexicon
 
 import (
-	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/wenmai/wenmai/importers/lexicon/internal/alias"
 )
 
-func (r *roster) joinChinese(d *draft) {
-	r.joinGivenNames()
-	r.joinForeignParts()
-	for p := range d.all() {
-		r.joinIntroduced(p.text)
-	}
-	r.joinShortNames(d)
-	r.proposeTitled(d)
+// chineseName is a name taken apart: 林 and 黛玉, or 宝 and 二爷.
+type chineseName struct {
+	id             int32
+	surname, given string
+	// stem is what a title, or 老, 小 or 阿, is joined to.
+	stem, title string
 }
 
-// joinGivenNames joins 黛玉 with 林黛玉 where no one else bears it, and 凤姐儿 with 凤姐.
-func (r *roster) joinGivenNames() {
-	bearers := r.indexBy(func(name string) []string {
-		surname := surnameOf(name)
-		if surname == "" && length(name) == 3 && allHan(name) && !foreignSounds.all(name) && !ranks[firstRune(name)] && r.counts[name]*20 >= r.counts[withoutFirst(name)] && !isGrammar(firstRune(name)) {
-			surname = head(name, 1)
+// chineseRoster is a roster with its Chinese names indexed by their parts, most frequent first.
+type chineseRoster struct {
+	*roster
+	parsed []chineseName
+	// bySurname, byGiven and byCharacter (of the given name) hold the names without titles, and byStem those with.
+	bySurname, byGiven, byCharacter, byStem map[string][]int32
+}
+
+// hintChinese notes how the Chinese names resemble each other.
+func (r *roster) hintChinese(epithets map[string]string) {
+	c := chineseRoster{r, nil, map[string][]int32{}, map[string][]int32{}, map[string][]int32{}, map[string][]int32{}}
+	for i, name := range r.Names {
+		if name.Use != alias.Title && !isAlphabetic(firstRune(name.Spelling)) {
+			c.add(int32(i))
 		}
-		if given := name[len(surname):]; surname != "" && length(given) > 1 && titleAt(given) != given {
-			return []string{given}
+	}
+	for _, n := range c.parsed {
+		spelling := r.Names[n.id].Spelling
+		if bearer, known := r.name(epithets[spelling]); known {
+			r.Names[n.id].Use = alias.Dependent
+			r.hint(n.id, bearer, alias.Epithet, alias.Likely+1)
 		}
-		return nil
-	})
-	for _, name := range r.names {
-		if full := bearers[name]; len(full) > 0 {
-			r.joinOrPropose(name, r.notRare(full))
+		r.hintCommonest(n.id, c.byGiven[spelling], alias.Spelling, alias.Certain)
+		c.hintParts(n.id)
+		if n.title != "" {
+			c.hintTitled(n)
 		}
-		if plain, ok := strings.CutSuffix(name, "儿"); ok && length(plain) > 1 && r.counts[plain] > 0 {
-			r.join(name, plain)
+	}
+	r.hintDotted()
+	r.hintShortNames()
+}
+
+func (c *chineseRoster) add(id int32) {
+	name := &c.Names[id]
+	if isOneCharacter(name.Spelling) {
+		name.Use = alias.Dependent
+		return
+	}
+	n := c.parse(id)
+	c.parsed = append(c.parsed, n)
+	if n.title != "" {
+		name.Sex, name.Wed = sexOfTitle(n.title), wedByTitle(n.title)
+		if n.title == "某" || n.title == "老" && n.stem != head(name.Spelling, 1) {
+			name.Use = alias.Own
+		}
+		if surnameOf(n.stem+"某") == n.stem && !doubtfulSurnames[firstRune(n.stem)] {
+			name.Family = n.stem
+		}
+		c.byStem[n.stem] = append(c.byStem[n.stem], id)
+		return
+	}
+	// Each counts as one pronoun. Most who go by a surname and have no woman's character are men.
+	if womenNameMarks[lastRune(n.given)] {
+		name.She++
+	} else if n.surname != "" && !womenNameMarks.any(n.given) {
+		name.He++
+	}
+	if n.surname != "" {
+		name.Family = n.surname
+		c.bySurname[n.surname] = append(c.bySurname[n.surname], id)
+		if length(n.given) > 1 {
+			c.byGiven[n.given] = append(c.byGiven[n.given], id)
+		}
+	}
+	if given := strings.TrimSuffix(n.given, "儿"); length(given) <= 2 {
+		for _, r := range given {
+			c.byCharacter[string(r)] = append(c.byCharacter[string(r)], id)
 		}
 	}
 }
 
-// joinForeignParts joins each part of a dotted name to it, unless others share the part.
-func (r *roster) joinForeignParts() {
-	bearers := r.indexBy(func(name string) []string {
-		if parts := dottedParts(name); len(parts) > 1 {
-			return parts
+func (c *chineseRoster) parse(id int32) chineseName {
+	name := c.Names[id].Spelling
+	if stem, title := splitTitle(name); title != "" {
+		return chineseName{id: id, stem: stem, title: title}
+	}
+	if prefix := head(name, 1); length(name) == 2 && strings.Contains("老小阿", prefix) && (prefix != "老" || surnames[lastRune(name)]) {
+		return chineseName{id: id, stem: withoutFirst(name), title: prefix}
+	}
+	surname := surnameOf(name)
+	rest, known := c.name(withoutFirst(name))
+	// A name may be a known one with a surname that the list lacks.
+	if surname == "" && known && length(name) == 3 && !foreignSounds.all(name) && !ranks[firstRune(name)] && !isGrammar(firstRune(name)) && c.counts[id]*20 >= c.counts[rest] {
+		surname = head(name, 1)
+	}
+	return chineseName{id: id, surname: surname, given: name[len(surname):]}
+}
+
+// splitTitle returns the two parts of a name such as 宝二爷, or else two empty strings.
+func splitTitle(name string) (stem, title string) {
+	stem = head(name, 2)
+	if !doubleSurnames[stem] {
+		stem = head(name, 1)
+	}
+	title = name[len(stem):]
+	if title == "" || titleAt(title) != title || ranks[firstRune(stem)] {
+		return "", ""
+	}
+	return stem, title
+}
+
+// hintParts links a name with the shorter ones inside it: 凤姐儿 and 凤姐, 齐天大圣 and 大圣, 观世音 and 观音.
+func (c *chineseRoster) hintParts(id int32) {
+	runes := []rune(c.Names[id].Spelling)
+	if len(runes) < 3 || len(runes) > 8 || strings.ContainsAny(string(runes), nameDots) {
+		return
+	}
+	link := func(part []rune, odds float64) {
+		short, known := c.name(string(part))
+		if !known {
+			return
 		}
-		return nil
-	})
-	for _, name := range r.names {
-		r.joinOrPropose(name, bearers[name])
+		if c.counts[short] < c.counts[id] {
+			c.hint(short, id, alias.Spelling, odds)
+		} else {
+			c.hint(id, short, alias.Spelling, odds)
+		}
+	}
+	for n := 2; n < len(runes); n++ {
+		link(runes[len(runes)-n:], alias.Even)
+		switch rest := string(runes[n:]); {
+		case rest == "儿":
+			link(runes[:n], alias.Certain)
+		case personalTitles[rest] && !strings.Contains("夫人 太太", rest):
+			link(runes[:n], alias.Likely)
+		case !marriedTitleMarks.any(rest):
+			link(runes[:n], alias.Even)
+		}
+	}
+	if len(runes) == 3 {
+		link([]rune{runes[0], runes[2]}, alias.Weak)
+	}
+}
+
+// hintTitled offers 高太尉, 老孙 or 宝二爷 to everyone with that surname, or with that character in their given name.
+func (c *chineseRoster) hintTitled(n chineseName) {
+	const mostBearers = 40
+	offer := func(bearers []int32, odds float64) {
+		for _, bearer := range bearers[:min(mostBearers, len(bearers))] {
+			c.hint(n.id, bearer, alias.Titled, odds+1/float64(len(bearers)))
+			if name := c.Names[n.id]; name.Family == "" && c.counts[bearer]*10 < c.counts[n.id] {
+				c.hint(bearer, n.id, alias.Titled, odds) // She goes by 凤姐, and is seldom named in full.
+			}
+		}
+	}
+	married := marriedTitleMarks.any(n.title) || othersTitles[n.title]
+	if married {
+		offer(c.bySurname[n.stem], alias.Weak-1)
+	} else {
+		offer(c.bySurname[n.stem], alias.Even)
+	}
+	if n.title == "阿" || n.title == "小" {
+		offer(c.byCharacter[n.stem], alias.Weak+1) // Many have no other name.
+	} else if c.Names[n.id].Family == "" && !marriedTitleMarks.any(n.title) || householdTitleMarks.any(n.title) && !married {
+		offer(c.byCharacter[n.stem], alias.Even+0.5)
+	}
+	for _, other := range c.byStem[n.stem] {
+		_, title := splitTitle(c.Names[other].Spelling)
+		if other < n.id && married == (marriedTitleMarks.any(title) || othersTitles[title]) {
+			c.Hints = append(c.Hints, alias.Hint{Name: n.id, Bearer: other, Evidence: alias.Titled, Odds: alias.Weak, Doubtful: true})
+		}
+	}
+}
+
+// hintDotted offers each part of a name such as 安娜·卡列尼娜 to it.
+func (r *roster) hintDotted() {
+	asFirst, asLater := map[string][]int32{}, map[string][]int32{}
+	for i, name := range r.Names {
+		for n, part := range dottedParts(name.Spelling) {
+			if n > 0 {
+				asLater[part] = append(asLater[part], int32(i))
+			} else if part != name.Spelling {
+				asFirst[part] = append(asFirst[part], int32(i))
+			}
+		}
+	}
+	contested := map[int32]bool{}
+	for i, name := range r.Names {
+		parts := dottedParts(name.Spelling)
+		if len(parts) < 2 {
+			continue
+		}
+		// A child may be named after two people, who each go by one of its names.
+		first, knownFirst := r.name(parts[0])
+		last, knownLast := r.name(parts[len(parts)-1])
+		if knownFirst && knownLast && min(r.counts[first], r.counts[last]) > max(r.counts[i], 10) && len(asLater[parts[len(parts)-1]]) == 1 {
+			contested[int32(i)] = true
+			r.hint(last, first, alias.Spelling, alias.Even)
+			r.hint(int32(i), first, alias.Spelling, alias.Likely)
+			r.hint(int32(i), last, alias.Spelling, alias.Likely)
+		}
+	}
+	isContested := func(full int32) bool { return contested[full] }
+	for i, name := range r.Names {
+		given, family := slices.DeleteFunc(asFirst[name.Spelling], isContested), slices.DeleteFunc(asLater[name.Spelling], isContested)
+		r.hintCommonest(int32(i), given, alias.Spelling, alias.Certain)
+		if len(family) == 1 && len(given) == 0 {
+			r.hint(int32(i), family[0], alias.Spelling, alias.Certain)
+			continue
+		}
+		for _, full := range family {
+			r.hint(int32(i), full, alias.Spelling, alias.Even)
+		}
 	}
 }
 
@@ -55,136 +225,16 @@ func dottedParts(name string) []string {
 	return strings.FieldsFunc(name, func(r rune) bool { return strings.ContainsRune(nameDots, r) })
 }
 
-// joinIntroduced joins a name with the courtesy name that the text gives it.
-func (r *roster) joinIntroduced(text string) {
-	for name, courtesy := range introductions(text, func(name string) bool { return r.counts[name] > 0 }) {
-		if r.counts[courtesy] == 0 || r.person(courtesy) == r.person(name) {
-			continue
-		}
-		// Many share a courtesy name, so it goes to the first, and only if no other surname is met with it.
-		name, courtesy = strings.Clone(name), strings.Clone(courtesy)
-		if bearer := r.person(courtesy); r.introduced[courtesy] || bearer != courtesy && surnameOf(bearer) != surnameOf(name) {
-			r.propose(courtesy, []string{name})
-		} else {
-			r.join(courtesy, name)
-			r.introduced[courtesy] = true
-		}
-	}
-}
-
-// joinShortNames joins 操 to 曹操 where he is nearly always the last such name before it.
-func (r *roster) joinShortNames(d *draft) {
-	meant, opens := map[string]map[string]int{}, map[string]int{}
-	for p := range d.all() {
-		latest := map[rune]string{}
-		for i, w := range p.words {
-			if w.kind != Name {
-				continue
-			}
-			if name := p.spelling(i); hasShortGivenName(name) {
-				latest[lastRune(name)] = name
-			} else if isOneCharacter(name) {
-				if meant[name] == nil {
-					meant[name] = map[string]int{}
-				}
-				meant[name][latest[firstRune(name)]]++
-				if !p.joined(i) && manners[firstRune(p.text[w.end:])] {
-					opens[name]++
-				}
-			}
-		}
-	}
-	for _, short := range sortedKeys(meant) {
-		r.unsure[short] = true
-		bearers := cloned(sortedKeys(meant[short]))
-		slices.SortStableFunc(bearers, func(a, b string) int { return meant[short][b] - meant[short][a] })
-		if opens[short]*8 < r.counts[short] {
-			continue // It is seldom the subject, and so is often just a word.
-		}
-		if meant[short][bearers[0]]*10 >= r.counts[short]*9 && !builtInStopWords()[short] {
-			r.join(short, bearers[0])
-		} else if meant[short][bearers[0]] >= minMentions {
-			r.propose(short, bearers[:1])
-		}
-	}
-}
-
-// proposeTitled offers 林姑娘 or 宝二爷 for the person with 林 or 宝 in their
-// name who is most often mentioned close by, and is not known to be of the other sex.
-func (r *roster) proposeTitled(d *draft) {
-	mentions := r.mentions()
-	near := r.namesakesNearby(d, mentions)
-	isWoman := map[string]bool{}
-	for _, name := range r.names {
-		_, title := splitTitle(name)
-		woman, best := womenTitleMarks.any(title), ""
-		for _, person := range sortedKeys(near[name]) {
-			closer := cmp.Or(near[name][person]-near[name][best], mentions[person]-mentions[best]) > 0
-			if known, ok := isWoman[person]; (!ok || known == woman) && closer {
-				best = person
-			}
-		}
-		if r.counts[name] >= minMentions && near[name][best]*3 >= r.counts[name] {
-			isWoman[best] = woman
-			r.propose(name, []string{best})
-		}
-	}
-}
-
-// namesakesNearby counts, for each titled name, its occurrences near each better-known person who shares its stem.
-func (r *roster) namesakesNearby(d *draft, mentions map[string]int) map[string]map[string]int {
-	const reach = 15 // mentions
-	stems := map[string]string{}
-	near, stemOf := map[string]map[string]int{}, map[string]string{}
-	for _, name := range r.names {
-		stem, title := splitTitle(name)
-		if title == "" || isOneCharacter(title) && !marriedTitleMarks.any(title) {
-			stems[r.person(name)] += name
-		}
-		if title != "" && !marriedTitleMarks.any(title) && !unproposed[title] && !ranks[firstRune(stem)] {
-			near[name], stemOf[name] = map[string]int{}, stem
-		}
-	}
-	for p := range d.all() {
-		var named []string
-		for i, w := range p.words {
-			if w.kind == Name {
-				named = append(named, p.spelling(i))
-			}
-		}
-		for i, name := range named {
-			if near[name] == nil {
-				continue
-			}
-			seen := set{r.person(name): true}
-			for _, other := range named[max(0, i-reach):min(len(named), i+reach)] {
-				if person := r.person(other); !seen[person] && strings.Contains(stems[person], stemOf[name]) && mentions[person] > r.counts[name] {
-					seen[person] = true
-					near[name][person]++
-				}
-			}
-		}
-	}
-	return near
-}
-
-// splitTitle returns the two parts of a name such as 宝二爷, or else two empty strings.
-func splitTitle(name string) (stem, title string) {
-	if stem = head(name, 2); !doubleSurnames[stem] {
-		stem = head(name, 1)
-	}
-	if title = name[len(stem):]; title == "" || titleAt(title) != title {
-		return "", ""
-	}
-	return stem, title
-}
-
-// The characters that mark a title as a woman's, and as a married woman's, who
-// is called after her husband or by no name of her own.
+// What the characters of a title say of its bearer (model-written). A married
+// woman is called after her husband, or by no name of her own. In a household,
+// a title follows a character of the given name.
 var (
-	womenTitleMarks   = characterSet("姑姐妹丫女")
-	marriedTitleMarks = characterSet("母氏夫妈婆姥嬷姨后妃奶嫂婶")
+	womenTitleMarks     = characterSet("姑姐妹丫女母氏妈婆姥嬷姨后妃奶嫂婶娘妇")
+	womenNameMarks      = characterSet("英莲兰梅菊桂芳芬芸蓉萍薇莉荷秀美丽娟婷娜娇媛娥妍珍珠琴瑶琳琪琼瑛环翠碧彩霞月雪春秋凤燕莺香红素淑贞慧惠静洁婉娘姑姐妹")
+	menTitleMarks       = characterSet("爷哥兄弟叔伯公郎爹翁汉")
+	marriedTitleMarks   = characterSet("母夫妈婆姥嬷姨奶嫂婶妇家")
+	householdTitleMarks = characterSet("爷哥姐妹姑丫叔兄妃")
 )
 
-// unproposed are titles that seldom mean a better-known namesake: they mean a wife, a father or a ruler.
-var unproposed = wordSet("太太 娘子 大娘子 大娘 娘娘 贵人 太公 太爷 太君 老 君 侯 帝 生")
+// othersTitles seldom mean a namesake who is known by name: they mean a wife, a father or a ruler.
+var othersTitles = wordSet("氏 后 皇后 太后 太太 老太太 娘子 大娘子 大娘 娘娘 贵人 太公 太爷 太君 国太 君 侯 帝 生")

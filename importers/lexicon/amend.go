@@ -77,7 +77,7 @@ func (v *Volume) Amend(ctx context.Context, segmenter *segment.Segmenter, texts 
 	if err != nil {
 		return nil, err
 	}
-	amended.People, amended.Found = v.People, v.Found
+	amended.People, amended.Aliases, amended.Found = v.People, v.Aliases, v.Found
 	return amended, nil
 }
 

@@ -18,6 +18,7 @@ func Discover(ctx context.Context, segmenter *segment.Segmenter, texts []string,
 	}
 	names := d.findChineseNames()
 	maps.Copy(names, d.findDottedNames(names))
+	maps.Copy(names, d.findGivenNames(names))
 	maps.Copy(names, d.findCourtesyNames(names))
 	epithets := d.findEpithets(names)
 	maps.Copy(names, d.findTitledNames(names))
@@ -35,7 +36,7 @@ func Discover(ctx context.Context, segmenter *segment.Segmenter, texts []string,
 	if err != nil {
 		return nil, err
 	}
-	v.People = d.findPeople(epithets)
+	d.findPeople(ctx, v, epithets)
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}

@@ -4,6 +4,8 @@ import (
 	"iter"
 	"regexp"
 	"strings"
+
+	"github.com/wenmai/wenmai/importers/lexicon/internal/alias"
 )
 
 // naming matches what follows 姓 in 姓裴，名峤.
@@ -65,9 +67,66 @@ func nameAfterCue(text string) string {
 	text = strings.TrimLeft(text, "“「‘")
 	for n := 2; n <= 3; n++ {
 		name := head(text, n)
-		if next := firstRune(text[len(name):]); length(name) == n && allHan(name) && (!isWordCharacter(next) || next == '的' || next == '者') {
+		if length(name) == n && allHan(name) && endsName(text[len(name):]) {
 			return name
 		}
 	}
 	return ""
+}
+
+// What stands between two names of one person, where the text says that they
+// are; and what brings in a further name of someone nearby (model-written).
+var (
+	chineseSame   = regexp.MustCompile(`^[，,]?(?:他|她)?(?:的)?(?:(?:[小乳学法本原真艺化别混诨]名|[法道别外绰诨]号|小字|号|人称|自称|[又亦也](?:[名称]|叫[做作])|[改更]名)[就便]?[叫唤]?[做作为是曰]?|即是?|也就是)[“‘「『]?$`)
+	chineseNaming = regexp.MustCompile(`(?:[小乳学法本原真艺化别混诨改更起赐故又]名|[法道别外绰诨]号|[叫唤称号][他她]?[做作为]|名[唤叫]|[人又遂自]称)[，,]?[就便]?[叫唤]?[做作为是曰个]?[“‘「『]?$`)
+	selfNaming    = regexp.MustCompile(`“[^你汝他她”]*[我吾俺某][^你汝他她”。！？]*$`)
+	englishSame   = regexp.MustCompile(`^,? \(?(?:alias|née|nee|(?:or, )?(?:otherwise|better|also|commonly|familiarly|generally|usually|formerly) (?:known as|called)|known as|nicknamed|formerly|or,? (?:rather|as [a-zI ]+ call(?:ed|s)?(?: h[a-z]+)?),?) (?:the )?["“‘']?$`)
+)
+
+// noteIntroduction looks at what leads up to a mention, for words that give its name to someone.
+func (r *roster) noteIntroduction(p piece, at int32, chinese bool) {
+	const reach, cueSize = 150, 24 // bytes
+	m := &r.Mentions[at]
+	before := p.text[:int(m.Start)-p.offset]
+	if at == 0 || !mayEndCue(before, chinese) {
+		return
+	}
+	hint := func(other int32, odds float64) {
+		if o := r.Mentions[other]; o.Name != m.Name && r.Names[o.Name].Use != alias.Title {
+			shown := &[2]int32{other, at}
+			r.Hints = append(r.Hints,
+				alias.Hint{Name: m.Name, Bearer: o.Name, Evidence: alias.Introduction, Odds: odds, Shown: shown},
+				alias.Hint{Name: o.Name, Bearer: m.Name, Evidence: alias.Introduction, Odds: odds, Shown: shown})
+		}
+	}
+	last := r.Mentions[at-1]
+	if last.Text == m.Text && m.Start-last.End < reach && int(last.End) >= p.offset {
+		between := before[int(last.End)-p.offset:]
+		if chinese && chineseSame.MatchString(between) || !chinese && englishSame.MatchString(between) {
+			m.Explained = true
+			hint(at-1, alias.Likely)
+			return
+		}
+	}
+	if !chinese || !chineseNaming.MatchString(before[max(0, len(before)-cueSize):]) {
+		return
+	}
+	m.Explained = true
+	if m.Voice == alias.Quoted && r.Turns[m.Turn].Speaker >= 0 && selfNaming.MatchString(before[max(0, len(before)-reach/2):]) {
+		hint(r.Turns[m.Turn].Speaker, alias.Even)
+	}
+	for other := at - 1; other >= max(0, at-3) && r.Mentions[other].Text == m.Text && m.Start-r.Mentions[other].End < reach; other-- {
+		hint(other, alias.Faint)
+	}
+}
+
+var cueEnds = characterSet("名字号称叫唤做作为是曰即个")
+
+// mayEndCue spares most mentions the regular expressions.
+func mayEndCue(before string, chinese bool) bool {
+	before = strings.TrimRight(before, "“‘「『\"', ")
+	if chinese {
+		return cueEnds[lastRune(before)]
+	}
+	return strings.ContainsRune("sedymrf", lastRune(before))
 }

@@ -85,12 +85,9 @@ var household = strings.Repeat(`这苏绾青本是江南人氏。绾青笑道：
 
 func TestVernacularCast(t *testing.T) {
 	v := discover(t, household)
-	checkPeople(t, v, "绾青/苏绾青", "苏承业", "苏承安", "韩夫人", "苏姑娘")
+	checkPeople(t, v, "绾青/苏姑娘/苏绾青", "苏承业", "苏承安", "韩夫人")
 	if got, want := count(v, household, "绾青", Name)+count(v, household, "苏绾青", Name), strings.Count(household, "绾青"); got != want {
 		t.Errorf("%d of the %d mentions are names", got, want)
-	}
-	if got := proposedFor(v, "绾青"); !slices.Equal(got, []string{"苏姑娘"}) {
-		t.Errorf("proposed %v", got)
 	}
 }
 

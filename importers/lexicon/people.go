@@ -2,128 +2,176 @@ package lexicon
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"strings"
+
+	"github.com/wenmai/wenmai/importers/lexicon/internal/alias"
 )
 
 // minMentions is how often someone must be named to be in the cast.
 const minMentions = 3
 
-// roster joins a book's names into people.
+// roster gathers what a book says of its names, for package alias to weigh.
 type roster struct {
-	counts map[string]int
-	// names are most frequent first.
-	names []string
-	// same leads from a name towards the name of its person.
-	same      map[string]string
-	proposals [][2]string
-	// unsure are names that are no person's until the user says whose.
-	unsure set
-	// introduced are the courtesy names that have found their bearer.
-	introduced set
+	alias.Book
+	// index leads from a spelling to its place in Names, and counts has each one's mentions.
+	index  map[string]int32
+	counts []int
 }
 
-// findPeople groups the names of a draft in which they are marked.
-func (d *draft) findPeople(epithets map[string]string) []Person {
-	r := &roster{counts: map[string]int{}, same: map[string]string{}, unsure: set{}, introduced: set{}}
-	for p := range d.all() {
-		for i, w := range p.words {
-			if w.kind == Name {
-				r.counts[nameSpelling(p.spelling(i))]++
-			}
+// findPeople groups the names of a volume, and fills in its People and Aliases.
+// d is the draft that it was packed from, and epithets gives each nickname's bearer.
+func (d *draft) findPeople(ctx context.Context, v *Volume, epithets map[string]string) {
+	r, nameOf := newRoster(v)
+	r.readMentions(d, v, nameOf)
+	r.dropUnmarkedSex()
+	r.SelfNaming = len(r.Names) > 0 && !isAlphabetic(firstRune(r.Names[0].Spelling))
+	r.hintChinese(epithets)
+	r.hintCourtesies(d, v.Found.Names)
+	r.hintEnglish()
+	personOf, links := alias.Resolve(ctx, r.Book)
+	v.People, v.Aliases = r.people(personOf), r.aliases(d, links)
+	v.listProposals()
+}
+
+// newRoster lists a volume's names and bare titles, and returns each form's index among them, or -1.
+func newRoster(v *Volume) (r *roster, nameOf []int32) {
+	uses := make([]int, len(v.Forms))
+	for _, tokens := range v.Tokens {
+		for _, t := range tokens {
+			uses[t.Form()]++
 		}
 	}
-	r.names = cloned(sortedKeys(r.counts))
-	slices.SortStableFunc(r.names, func(a, b string) int { return cmp.Compare(r.counts[b], r.counts[a]) })
-	r.joinChinese(d)
-	r.joinEnglish()
-	for _, epithet := range cloned(sortedKeys(epithets)) {
-		r.unsure[epithet] = true
-		r.propose(epithet, []string{epithets[epithet]})
+	counts, isName := map[string]int{}, set{}
+	for f, form := range v.Forms {
+		named := form.Kind == Name && (!isHousehold(form.Word) || isFound(v, form.Word))
+		if named || form.Kind != Name && isBareTitle(form.Word) {
+			counts[form.Word] += uses[f]
+			isName[form.Word] = isName[form.Word] || named
+		}
 	}
-	return r.people()
+	spellings := sortedKeys(counts)
+	slices.SortStableFunc(spellings, func(a, b string) int { return cmp.Compare(counts[b], counts[a]) })
+	r = &roster{index: map[string]int32{}}
+	for i, spelling := range spellings {
+		name := alias.Name{Spelling: spelling}
+		if !isName[spelling] {
+			name.Use, name.Sex = alias.Title, sexOfTitle(spelling)
+		}
+		r.index[spelling] = int32(i)
+		r.Names, r.counts = append(r.Names, name), append(r.counts, counts[spelling])
+	}
+	nameOf = make([]int32, len(v.Forms))
+	for f, form := range v.Forms {
+		i, known := r.index[form.Word]
+		if !known || isName[form.Word] != (form.Kind == Name) {
+			i = -1
+		}
+		nameOf[f] = i
+	}
+	return r, nameOf
 }
 
-func (r *roster) person(name string) string {
-	for r.same[name] != "" {
-		name = r.same[name]
-	}
-	return name
+func isFound(v *Volume, name string) bool {
+	_, found := slices.BinarySearch(v.Found.Names, name)
+	return found
 }
 
-// join records that two names surely mean one person.
-func (r *roster) join(a, b string) {
-	if a, b = r.person(a), r.person(b); a != b {
-		r.same[a] = b
+// isBareTitle reports whether a word may stand for one person without naming them.
+func isBareTitle(word string) bool {
+	if isAlphabetic(firstRune(word)) {
+		return (isEnglishTitle(word) || addresses[word]) && !anyonesTitles[word]
+	}
+	return !isOneCharacter(word) && (addresses[word] || titles[word])
+}
+
+func sexOfTitle(title string) alias.Sex {
+	switch {
+	case womenTitles[title] || womenTitleMarks.any(title) && !strings.ContainsRune("爷夫丈", lastRune(title)) || strings.HasSuffix(title, "太") || strings.HasSuffix(title, "夫人"):
+		return alias.Woman
+	case (menTitles[title] || titles[title] || menTitleMarks.any(title)) && !eitherSex[title]:
+		return alias.Man
+	}
+	return 0
+}
+
+func wedByTitle(title string) int8 {
+	switch title {
+	case "mrs", "madame", "lady", "太太", "夫人":
+		return 1
+	case "miss", "mademoiselle", "小姐":
+		return -1
+	}
+	return 0
+}
+
+// dropUnmarkedSex forgets the pronouns of a book that, like the older Chinese ones, has only 他.
+func (r *roster) dropUnmarkedSex() {
+	he, she := 0, 0
+	for _, name := range r.Names {
+		he, she = he+name.He, she+name.She
+	}
+	for i := 0; i < len(r.Names) && she*20 < he; i++ {
+		r.Names[i].He = 0
 	}
 }
 
-// joinOrPropose joins a name to its only possible bearer, or else proposes it for the likeliest.
-func (r *roster) joinOrPropose(name string, bearers []string) {
-	if len(bearers) > 0 && !slices.ContainsFunc(bearers, func(b string) bool { return r.person(b) != r.person(bearers[0]) }) {
-		r.join(name, bearers[0])
-		return
-	}
-	r.propose(name, bearers)
+// name returns the index of a spelling that is a name of the book.
+func (r *roster) name(spelling string) (int32, bool) {
+	i, known := r.index[spelling]
+	return i, known && r.Names[i].Use != alias.Title
 }
 
-// propose offers a name as an alias of the first few bearers.
-func (r *roster) propose(name string, bearers []string) {
-	const most = 3
-	for _, bearer := range bearers[:min(most, len(bearers))] {
-		r.proposals = append(r.proposals, [2]string{name, bearer})
+func (r *roster) hint(name, bearer int32, evidence alias.Evidence, odds float64) {
+	if name != bearer {
+		r.Hints = append(r.Hints, alias.Hint{Name: name, Bearer: bearer, Evidence: evidence, Odds: odds})
 	}
 }
 
-// mentions adds up each person's names.
-func (r *roster) mentions() map[string]int {
-	mentions := map[string]int{}
-	for _, name := range r.names {
-		mentions[r.person(name)] += r.counts[name]
+// hintCommonest hints at each of several bearers, but doubts those named under a tenth as often as the first.
+func (r *roster) hintCommonest(name int32, bearers []int32, evidence alias.Evidence, odds float64) {
+	for _, bearer := range bearers {
+		// A rare full name is as likely to be settled from its own side.
+		if len(bearers) > 1 && r.counts[bearer] < r.counts[name] {
+			r.hint(bearer, name, evidence, alias.Likely)
+		}
+		if r.counts[bearer]*10 < r.counts[bearers[0]] {
+			r.hint(name, bearer, evidence, min(odds-2, alias.Even))
+		} else {
+			r.hint(name, bearer, evidence, odds)
+		}
 	}
-	return mentions
 }
 
-func (r *roster) people() []Person {
+// people lists those who are named often enough, each with their names, most frequent first.
+func (r *roster) people(personOf []int32) []Person {
+	mentions := make([]int, len(r.Names))
+	for name, person := range personOf {
+		mentions[person] += r.counts[name]
+	}
 	var people []Person
-	index, mentions := map[string]int{}, r.mentions()
-	// A person is shown by their most frequent name of more than one character.
-	for _, single := range []bool{false, true} {
-		for _, name := range r.names {
-			person := r.person(name)
-			if isOneCharacter(name) != single || mentions[person] < minMentions || r.unsure[name] && mentions[person] == r.counts[name] {
+	place := map[int32]int{}
+	// A person is shown by their most frequent name that can stand alone.
+	for _, dependent := range []bool{false, true} {
+		for i, name := range r.Names {
+			person := personOf[i]
+			if (name.Use == alias.Dependent) != dependent || mentions[person] < minMentions || r.Names[person].Use > alias.Own {
 				continue
 			}
-			if _, known := index[person]; !known {
-				index[person], people = len(people), append(people, Person{})
+			if _, known := place[person]; !known {
+				place[person], people = len(people), append(people, Person{})
 			}
-			people[index[person]].Names = append(people[index[person]].Names, name)
-		}
-	}
-	for _, proposal := range r.proposals {
-		alias, bearer := strings.Clone(proposal[0]), r.person(proposal[1])
-		if mentions[r.person(alias)] > mentions[bearer] && !r.unsure[alias] {
-			alias, bearer = proposal[1], r.person(alias)
-		}
-		if i, known := index[bearer]; known && r.person(alias) != bearer && !slices.Contains(people[i].Proposed, alias) {
-			people[i].Proposed = append(people[i].Proposed, alias)
+			people[place[person]].Names = append(people[place[person]].Names, name.Spelling)
 		}
 	}
 	return people
 }
 
-// indexBy lists the names, most frequent first, under each key that they give.
-func (r *roster) indexBy(keys func(name string) []string) map[string][]string {
-	index := map[string][]string{}
-	for _, name := range r.names {
-		for _, key := range keys(name) {
-			index[key] = append(index[key], name)
-		}
-	}
-	return index
-}
-
-// notRare drops the names that are met less than a tenth as often as the first.
-func (r *roster) notRare(names []string) []string {
-	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return r.counts[name]*10 < r.counts[names[0]] })
+// mentionFrom returns the first mention at or after an offset in a text, or else the last before it.
+func (r *roster) mentionFrom(text, offset int) int32 {
+	i, _ := slices.BinarySearchFunc(r.Mentions, offset, func(m alias.Mention, offset int) int {
+		return cmp.Or(int(m.Text)-text, int(m.End)-offset)
+	})
+	return int32(min(i, len(r.Mentions)-1))
 }

@@ -2,6 +2,8 @@ package lexicon
 
 import (
 	"strings"
+
+	"github.com/wenmai/wenmai/importers/lexicon/internal/alias"
 )
 
 // notShortNames stand before 曰 in their own right.
@@ -83,4 +85,41 @@ func (p piece) shortNames(short characters) (chosen []word) {
 func hasShortGivenName(name string) bool {
 	surname := surnameOf(name)
 	return surname != "" && length(name) == length(surname)+1 && !titles[name[len(surname):]]
+}
+
+// hintShortNames offers 操 to the name ending in it that comes last before it, by how often that is so.
+func (r *roster) hintShortNames() {
+	type pair struct{ short, bearer int32 }
+	ends := make([]rune, len(r.Names))
+	for i, name := range r.Names {
+		if name.Use == alias.Proper && hasShortGivenName(name.Spelling) {
+			ends[i] = lastRune(name.Spelling)
+		}
+	}
+	latest, meant, opens := map[rune]int32{}, map[pair]int{}, make([]int, len(r.Names))
+	var pairs []pair
+	for _, m := range r.Mentions {
+		spelling := r.Names[m.Name].Spelling
+		if ends[m.Name] != 0 {
+			latest[ends[m.Name]] = m.Name
+		} else if bearer, met := latest[firstRune(spelling)]; met && isOneCharacter(spelling) {
+			p := pair{m.Name, bearer}
+			if meant[p] == 0 {
+				pairs = append(pairs, p)
+			}
+			meant[p]++
+			if m.Voice == alias.Speaking {
+				opens[m.Name]++
+			}
+		}
+	}
+	for _, p := range pairs {
+		switch count := r.counts[p.short]; {
+		case opens[p.short]*10 < count: // It is seldom the subject, and so is often just a word.
+		case meant[p]*10 >= count*9 && !builtInStopWords()[r.Names[p.short].Spelling]:
+			r.hint(p.short, p.bearer, alias.Spelling, alias.Certain)
+		case meant[p]*2 >= count && meant[p] >= minMentions:
+			r.Hints = append(r.Hints, alias.Hint{Name: p.short, Bearer: p.bearer, Odds: alias.Even, Doubtful: true})
+		}
+	}
 }

@@ -21,6 +21,8 @@ type Volume struct {
 	Tokens [][]Token
 	// People are the cast. A name that none of them bears is a minor one.
 	People []Person
+	// Aliases say why names were merged, in that order, and then why others are proposed, best first.
+	Aliases []Alias
 	// Found is what the texts added to the dictionary.
 	Found Findings
 }

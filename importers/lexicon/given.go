@@ -1,0 +1,36 @@
+package lexicon
+
+import "strings"
+
+// findGivenNames returns the given names of known people that also stand with no surname, as 远鹏 may for 鹿远鹏.
+func (d *draft) findGivenNames(names set) set {
+	candidates := set{}
+	for name := range names {
+		given := name[len(surnameOf(name)):]
+		if given == name && length(name) == 3 && !foreignSounds.all(name) && !ranks[firstRune(name)] {
+			given = withoutFirst(name) // The list of surnames lacks the rarer ones.
+		}
+		if given != name && length(given) == 2 && !names[given] && allHan(name) && mayStandAlone(given) {
+			candidates[given] = true
+		}
+	}
+	found := set{}
+	for given, e := range d.gather(candidates) {
+		alone := 0
+		for i, before := range e.before {
+			// It is alone for certain where a clause begins, or after a word of grammar.
+			if (edges[before] || isGrammar(before)) && !names[string(before)+given] && !names[given+string(e.after[i])] {
+				alone++
+			}
+		}
+		if alone >= minMentions {
+			found[given] = true
+		}
+	}
+	return found
+}
+
+func mayStandAlone(given string) bool {
+	return !isKnownWord(given) && titleAt(given) != given && !roles[given] && !addresses[given] &&
+		!strings.ContainsFunc(given, isGrammar) && !numerals.any(given) && !ranks[firstRune(given)] && !roleEndings[lastRune(given)]
+}
