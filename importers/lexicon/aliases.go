@@ -47,9 +47,13 @@ const (
 )
 
 func (r *roster) aliases(d *draft, links []alias.Link) []Alias {
+	const longest = 400 // bytes between two mentions that are shown together
 	var aliases []Alias
 	for _, link := range links {
 		a, b := r.Mentions[link.Shown[0]], r.Mentions[link.Shown[1]]
+		if max(a.Start-b.End, b.Start-a.End) > longest {
+			b = a
+		}
 		start, end := d.sentences(int(a.Text), int(min(a.Start, b.Start)), int(max(a.End, b.End)))
 		aliases = append(aliases, Alias{
 			Name: r.Names[link.Name].Spelling, Bearer: r.Names[link.Bearer].Spelling, Merged: link.Merged,

@@ -1,14 +1,18 @@
 package lexicon
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/wenmai/wenmai/importers/segment"
+)
 
 // findGivenNames returns the given names of known people that also stand with no surname, as 远鹏 may for 鹿远鹏.
 func (d *draft) findGivenNames(names set) set {
 	candidates := set{}
 	for name := range names {
 		given := name[len(surnameOf(name)):]
-		if given == name && length(name) == 3 && !foreignSounds.all(name) && !ranks[firstRune(name)] {
-			given = withoutFirst(name) // The list of surnames lacks the rarer ones.
+		if given == name && length(name) == 3 && hasRareSurname(name) {
+			given = withoutFirst(name)
 		}
 		if given != name && length(given) == 2 && !names[given] && allHan(name) && mayStandAlone(given) {
 			candidates[given] = true
@@ -28,6 +32,12 @@ func (d *draft) findGivenNames(names set) set {
 		}
 	}
 	return found
+}
+
+// hasRareSurname reports whether a name of three characters may begin with a surname that the list lacks.
+func hasRareSurname(name string) bool {
+	_, frequency := segment.Describe(withoutFirst(name))
+	return frequency <= 3 && !foreignSounds.all(name) && !ranks[firstRune(name)]
 }
 
 func mayStandAlone(given string) bool {

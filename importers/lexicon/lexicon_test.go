@@ -68,15 +68,6 @@ func checkPeople(t *testing.T, v *Volume, want ...string) {
 	}
 }
 
-func proposedFor(v *Volume, name string) []string {
-	for _, person := range v.People {
-		if slices.Contains(person.Names, name) {
-			return person.Proposed
-		}
-	}
-	return nil
-}
-
 var household = strings.Repeat(`这苏绾青本是江南人氏。绾青笑道：“今日天气好，我们去看海棠。”苏承业听了，便道：“也好。”
 绾青便叫两个丫头取了银子来。丫头道：“银子在这里。”苏承安见绾青来了，忙问道：“苏姑娘可曾吃药？”
 绾青道：“吃过了。”众丫头都笑了。苏承业心中暗想道：“这病难好。”苏承安道：“请太医罢。”

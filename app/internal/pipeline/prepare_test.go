@@ -165,11 +165,11 @@ func TestListEffects(t *testing.T) {
 func TestMergingWordsAndPeople(t *testing.T) {
 	person := func(p *Prepared, name string) Person { return p.Cast[p.Entries[p.Lookup(name)].Person] }
 	p := prepareBooks(t, WordSettings{Names: MergeNames, Choices: Choices{}.Merge("银两", "银子").Merge("银子", "钱财")})
-	want := Person{Name: "绾青", Aliases: []string{"苏绾青"}, Proposed: []string{"苏姑娘"}, Count: 20, Books: []int{0}}
+	want := Person{Name: "绾青", Aliases: []string{"苏绾青", "苏姑娘"}, Count: 24, Books: []int{0}}
 	if diff := cmp.Diff(want, p.Cast[0]); diff != "" {
 		t.Error(diff)
 	}
-	if modelCount(p, "绾青") != 20 || modelCount(p, "钱财") != 8 || modelCount(p, "銀兩") != 8 || modelCount(p, "dance") != 4 {
+	if modelCount(p, "绾青") != 24 || modelCount(p, "钱财") != 8 || modelCount(p, "銀兩") != 8 || modelCount(p, "dance") != 4 {
 		t.Errorf("counts %v of %v", p.Corpus.WordCounts(), p.Vocabulary)
 	}
 	if got := person(p, "Mrs. Thorne").Books; !slices.Equal(got, []int{1}) {

@@ -138,6 +138,7 @@ func volumeFields(o object, v *lexicon.Volume) {
 		o.value("names", &p.Names)
 		o.value("proposed", &p.Proposed)
 	})
+	each(o, "aliases", &v.Aliases, aliasFields)
 	o.words("found_names", &v.Found.Names)
 	o.words("found_words", &v.Found.NewWords)
 }
