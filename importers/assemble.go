@@ -1,6 +1,7 @@
 package importers
 
 import (
+	"maps"
 	"strings"
 
 	"github.com/wenmai/wenmai/importers/internal/aside"
@@ -31,9 +32,7 @@ func (b *Book) assemble(lines []prose.Line, wrap *prose.Wrap, marks []chapters.M
 		if mark.Chapter {
 			section.Kind = Chapter
 		}
-		if mark.Volume != "" {
-			section.Groups = map[string]string{VolumeGroup: mark.Volume}
-		}
+		section.Groups = groupsOf(mark)
 		a.writeUpTo(place{mark.LastLine, mark.To}, false)
 		section.Body = len(a.text)
 		next := end
@@ -50,11 +49,23 @@ func (b *Book) assemble(lines []prose.Line, wrap *prose.Wrap, marks []chapters.M
 		if mark.Repeated {
 			b.Warnings = append(b.Warnings, Warning{Kind: RepeatedChapter, Section: len(b.Sections), Name: section.Title})
 		}
+		if mark.Spared {
+			b.Warnings = append(b.Warnings, Warning{Kind: LongMatter, Section: len(b.Sections), Name: section.Title})
+		}
 		b.Sections = append(b.Sections, section)
 	}
 	a.writeUpTo(end, true)
 	a.placePieces(len(lines))
 	b.Text, b.SetAside = string(a.text), a.setAside
+}
+
+func groupsOf(mark chapters.Mark) map[string]string {
+	if mark.Volume == "" && mark.Work == "" {
+		return nil
+	}
+	groups := map[string]string{VolumeGroup: mark.Volume, WorkGroup: mark.Work}
+	maps.DeleteFunc(groups, func(_, value string) bool { return value == "" })
+	return groups
 }
 
 func (a *assembler) writeUpTo(end place, rejoin bool) {

@@ -7,7 +7,11 @@
 // comes back as an *Error, and a doubt about it as a Warning.
 package importers
 
-import "unicode"
+import (
+	"unicode"
+
+	"github.com/wenmai/wenmai/importers/internal/chapters"
+)
 
 // Book is one file's cleaned text. It is never changed once read: an edit
 // returns a new Book, which shares the text.
@@ -29,9 +33,23 @@ type Book struct {
 	Warnings []Warning
 	// SetAside lists what was judged to be no part of the book, in order.
 	SetAside []Aside
+	// Readings are other ways to find the chapters, best first.
+	Readings []Reading
 	// Table says how a table of texts was read, and is nil for other books.
 	Table *Table
 }
+
+// Reading is a way of dividing a book that explains it less well than the one taken.
+type Reading struct {
+	// Name goes in Options.Reading.
+	Name     string
+	Chapters int
+	// Titles are those of its first few chapters.
+	Titles []string
+}
+
+// EvenParts is the reading that takes no line for a heading. Every book has it.
+const EvenParts = chapters.NoChapters
 
 // Format is a kind of file, named by its usual extension.
 type Format string
@@ -83,6 +101,25 @@ type Section struct {
 // VolumeGroup is the group that holds the volume or part under which a chapter stands.
 const VolumeGroup = "volume"
 
+// WorkGroup is the group that holds a section's work, in a file of several.
+const WorkGroup = "work"
+
+// Unit returns the word by which the heading counts, as printed: 回, 章, 齣 or
+// Stave. It is empty for a bare number or a title.
+func (s Section) Unit() string {
+	unit, _ := chapters.Parts(s.Title)
+	return unit
+}
+
+// Name returns the title without its number and unit, or "" if it has no more.
+func (s Section) Name() string {
+	if s.Number == 0 && s.Unit() == "" {
+		return s.Title
+	}
+	_, name := chapters.Parts(s.Title)
+	return name
+}
+
 // Aside is a piece of a file that is kept out of the book's text.
 type Aside struct {
 	// ID names the piece in Options.Restore. It depends only on the file and its encoding.
@@ -120,13 +157,24 @@ const (
 
 // Chapters returns the sections of kind Chapter, those left out included.
 func (b *Book) Chapters() []Section {
-	var chapters []Section
+	var found []Section
 	for _, s := range b.Sections {
 		if s.Kind == Chapter {
-			chapters = append(chapters, s)
+			found = append(found, s)
 		}
 	}
-	return chapters
+	return found
+}
+
+// LeftOut counts the characters in the sections that are not analysed.
+func (b *Book) LeftOut() int {
+	count := 0
+	for _, s := range b.Sections {
+		if s.LeftOut {
+			count += s.Characters
+		}
+	}
+	return count
 }
 
 // Characters counts the code points of a text, spaces aside.

@@ -12,6 +12,11 @@ type Options struct {
 	Verbatim bool `json:"verbatim,omitempty"`
 	// Heading is one of the book's headings, as an example to find the rest by.
 	Heading string `json:"heading,omitempty"`
+	// Reading is the Name of one of Book.Readings, or EvenParts, to take in place
+	// of the best. Heading overrides it, and a name that the book lacks is ignored.
+	Reading string `json:"reading,omitempty"`
+	// Work is the Title of one of Book.Works, to read in place of the whole file.
+	Work string `json:"work,omitempty"`
 	// Restore holds the IDs of set-aside pieces to bring back.
 	Restore []int `json:"restore,omitempty"`
 	// TableOptions apply to a table of texts.

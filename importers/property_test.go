@@ -79,7 +79,9 @@ func TestANovelReadsAlikeHoweverItIsSaved(t *testing.T) {
 		for _, s := range book.Chapters() {
 			got = append(got, fmt.Sprint(s.Number, s.Title, book.Text[s.Body:s.End]))
 		}
-		if !slices.Equal(got, want) || len(book.Warnings) > 0 {
+		// Beside chapters this short, a contents list is much.
+		doubted := slices.ContainsFunc(book.Warnings, func(w Warning) bool { return w.Kind != MuchLeftOut })
+		if !slices.Equal(got, want) || doubted {
 			t.Fatalf("got %q with %v, want %q", got, book.Warnings, want)
 		}
 	})

@@ -35,7 +35,15 @@ func Read(ctx context.Context, path string, data []byte, options Options) (*Book
 		}
 		book.Format, book.Characters = s.format, Characters(book.Text)
 		book.Warnings = append(s.warnings, book.Warnings...)
-		return book.WithSections(book.Sections)
+		if book, err = book.WithSections(book.Sections); err != nil || options.Work == "" {
+			return book, err
+		}
+		for _, work := range book.Works() {
+			if work.Title == options.Work {
+				return work, nil
+			}
+		}
+		return nil, s.fail(NoSuchHeading, options.Work)
 	})
 }
 
@@ -57,7 +65,7 @@ func (b *Book) readProse(ctx context.Context, s *source, options Options) error 
 		return ctx.Err()
 	}
 	wrap := prose.FindWrap(lines)
-	found := chapters.Find(lines, wrap, options.Heading)
+	found := chapters.Find(lines, wrap, chapters.Choice{Title: b.Title, Example: options.Heading, Reading: options.Reading})
 	if err := ctx.Err(); err != nil {
 		return err
 	}
@@ -66,12 +74,18 @@ func (b *Book) readProse(ctx context.Context, s *source, options Options) error 
 	}
 	b.assemble(lines, wrap, found.Marks, pieces)
 	if len(b.Sections) == 0 {
-		if b.Sections = evenParts(b.Text, b.Title); len(b.Sections) > 1 {
-			s.warn(Warning{Kind: NoHeadings, Count: len(b.Sections)})
-		}
+		b.Sections = evenParts(b.Text, b.Title)
 	}
-	if found.ByBareTitles {
+	for _, other := range found.Others {
+		b.Readings = append(b.Readings, Reading(other))
+	}
+	switch {
+	case len(found.Marks) == 0 && len(b.Sections) > 1:
+		s.warn(Warning{Kind: NoHeadings, Count: len(b.Sections)})
+	case found.ByBareTitles:
 		s.warn(Warning{Kind: BareTitles, Count: len(b.Chapters())})
+	case found.Poor && len(b.Readings) > 0:
+		s.warn(Warning{Kind: UnsureChapters, Count: len(b.Chapters())})
 	}
 	return nil
 }

@@ -21,6 +21,17 @@ const (
 	NoHeadings WarningKind = "no-headings"
 	// BareTitles: Count chapters were guessed from short lines with no numbers.
 	BareTitles WarningKind = "bare-titles"
+	// UnsureChapters: the Count chapters that were found leave much of the book unexplained.
+	UnsureChapters WarningKind = "unsure-chapters"
+	// SeveralWorks: the file holds Count works, titled Others, and the second starts at the section.
+	SeveralWorks WarningKind = "several-works"
+	// MuchLeftOut: Count characters, Number thousandths of the book, are left out.
+	// The section titled Name has the most of them.
+	MuchLeftOut WarningKind = "much-left-out"
+	// LongMatter: the section titled Name is analysed, as it holds more than such a heading would.
+	LongMatter WarningKind = "long-matter"
+	// OutOfOrder: the section titled Name, numbered Number, stands after a later chapter.
+	OutOfOrder WarningKind = "out-of-order"
 	// NumberGap: Count chapters from Number on are missing before the section titled Name.
 	NumberGap WarningKind = "number-gap"
 	// OddNumber: the section titled Name stands where Number was expected.

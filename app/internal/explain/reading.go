@@ -51,7 +51,7 @@ func Warning(l locale.Locale, path string, w importers.Warning) string {
 	case importers.MaybeWord:
 		return l.T("In %s, the first row, “%s”, was taken as a header. If it is a word, say that the list has no header.", name, w.Name)
 	}
-	return string(w.Kind)
+	return structureWarning(l, name, w)
 }
 
 // AsideReason says why a piece of a file was set aside.

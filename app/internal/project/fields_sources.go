@@ -8,6 +8,8 @@ func readingFields(o object, r *importers.Options) {
 	o.value("encoding", &r.Encoding)
 	o.value("verbatim", &r.Verbatim)
 	o.value("heading", &r.Heading)
+	o.value("reading", &r.Reading)
+	o.value("work", &r.Work)
 	o.value("restore", &r.Restore)
 	cellChoiceFields(o, &r.TableOptions)
 }
@@ -33,6 +35,11 @@ func bookFields(o object, b *importers.Book) {
 	o.value("characters", &b.Characters)
 	each(o, "warnings", &b.Warnings, warningFields)
 	each(o, "set_aside", &b.SetAside, asideFields)
+	each(o, "readings", &b.Readings, func(o object, r *importers.Reading) {
+		o.value("name", &r.Name)
+		o.value("chapters", &r.Chapters)
+		o.value("titles", &r.Titles)
+	})
 	optional(o, "table", &b.Table, tableFields)
 }
 

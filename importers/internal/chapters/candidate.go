@@ -16,6 +16,7 @@ type rank int
 const (
 	chapterRank rank = iota // 第一回, Chapter I
 	sectionRank             // 第一节, Stave One
+	stemRank                // 分节阅读_1, No.1, 德行第一
 	bareRank                // 一, I., 1
 	volumeRank              // 第一卷, Book I
 )
@@ -25,6 +26,9 @@ type family struct {
 	rank rank
 	name string
 }
+
+// titleFamily is that of headings with no number.
+var titleFamily = family{bareRank, "title"}
 
 // How much a line looks like a heading, before its number is judged.
 const (
@@ -51,7 +55,9 @@ type candidate struct {
 	title, name string
 	// volume is a prefix such as 上卷.
 	volume string
-	score  float64
+	// work is set on the title of one of several works.
+	work  string
+	score float64
 	// listed is set on an entry of a contents list.
 	listed bool
 }
@@ -67,6 +73,9 @@ func parseLine(text string) []candidate {
 	c, ok := parseEnglish(plain)
 	if !ok {
 		c, ok = parseBare(plain)
+	}
+	if !ok {
+		c, ok = parseUnitless(plain)
 	}
 	glued := gluedEnglish(text)
 	if !ok {
@@ -86,14 +95,42 @@ func IsHeading(text string) bool {
 	return len(found) > 0 && found[0].from == 0 && found[0].family.rank != bareRank && found[0].score >= likely
 }
 
+// Parts returns the unit by which a heading counts, if it has one, and what follows its number.
+func Parts(title string) (unit, name string) {
+	found := parseLine(title)
+	if len(found) == 0 || found[0].from > 0 {
+		c, ok := parseStemmed(title)
+		if !ok {
+			return "", title
+		}
+		return "", c.name
+	}
+	c := found[0]
+	if c.to < len(title) {
+		c.name = trimSeparators(c.name + title[c.to:])
+	}
+	if at := strings.Index(title, "第"); at >= 0 {
+		if _, _, length := marker(title[at:]); length > 0 {
+			return string(prose.Last(strings.TrimSuffix(title[:at+length], "分"))), c.name
+		}
+	}
+	switch {
+	case c.family.rank == bareRank || c.family.name == "上下":
+		return "", c.name
+	case prose.IsHan(prose.First(c.family.name)):
+		return c.family.name, c.name
+	}
+	return strings.ToUpper(c.family.name[:1]) + c.family.name[1:], c.name
+}
+
 // unframe takes off the ornaments round a heading: "** Chapter 1 **", "☆、第一章".
 func unframe(text string) string {
-	const ornaments = " \t　*_=~-—─＝☆★◆◇●◎■□▲△※§"
+	const ornaments = " \t　*_=~-—─＝☆★◆◇●◎■□▲△※§○♦♥❤✿❀◈▼▽►▶#＃"
 	return strings.TrimRight(strings.TrimLeft(text, ornaments+"、"), ornaments)
 }
 
 func isSeparator(r rune) bool {
-	return unicode.IsSpace(r) || strings.ContainsRune("，、：:.．,·•-—–_】]）)》〉>︰", r)
+	return unicode.IsSpace(r) || strings.ContainsRune("，、：:.．,·‧•-—–_】]）)》〉>〕〗︰", r)
 }
 
 func trimSeparators(text string) string { return strings.TrimLeftFunc(text, isSeparator) }
@@ -104,7 +141,7 @@ func fits(text string, columns int) bool {
 
 // parseBare reads a heading that is only a number, with or without a title.
 func parseBare(text string) (candidate, bool) {
-	if !fits(text, widestHeading*3/4) {
+	if !fits(text, widestHeading) {
 		return candidate{}, false
 	}
 	c := candidate{to: len(text), title: text}
@@ -123,6 +160,13 @@ func parseBare(text string) (candidate, bool) {
 	case c.name == "":
 		c.score = likely
 		return c, !strings.ContainsAny(rest, ",，-—") && (style != "words" || rest == "" || strings.ToUpper(text) == text)
+	case prose.IsHan(first) && style == "arabic" && length >= 3 && c.number < 1000 && !marked:
+		// 001李白：春思. A count of things has no more digits than it needs.
+		c.score = doubtful
+		if text[0] == '0' && !prose.HasStop(c.name) {
+			c.score = possible
+		}
+		return c, true
 	case prose.HasStop(c.name) || strings.ContainsRune("，,;：:”」\"", prose.Last(c.name)) || unicode.IsLower(first):
 		return c, false
 	case prose.IsHan(first) && marked:

@@ -15,7 +15,9 @@ var chineseUnits = map[rune]family{
 	'回': {chapterRank, "章"}, '囘': {chapterRank, "章"}, '章': {chapterRank, "章"},
 	'节': {sectionRank, "节"}, '節': {sectionRank, "节"}, '话': {sectionRank, "话"}, '話': {sectionRank, "话"},
 	'则': {sectionRank, "则"}, '則': {sectionRank, "则"}, '讲': {sectionRank, "讲"}, '講': {sectionRank, "讲"},
-	'出': {sectionRank, "出"}, '齣': {sectionRank, "出"}, '折': {sectionRank, "折"}, '幕': {sectionRank, "幕"},
+	'出': {sectionRank, "出"}, '齣': {sectionRank, "出"}, '折': {sectionRank, "折"}, '场': {sectionRank, "场"}, '場': {sectionRank, "场"},
+	'首': {sectionRank, "首"}, '夜': {sectionRank, "夜"}, '歌': {sectionRank, "歌"}, '课': {sectionRank, "课"}, '課': {sectionRank, "课"},
+	'幕': {volumeRank, "幕"}, '本': {volumeRank, "本"},
 	'卷': {volumeRank, "卷"}, '部': {volumeRank, "部"}, '篇': {volumeRank, "篇"}, '集': {volumeRank, "集"},
 	'册': {volumeRank, "册"}, '冊': {volumeRank, "册"}, '辑': {volumeRank, "辑"}, '輯': {volumeRank, "辑"},
 }
@@ -23,7 +25,7 @@ var chineseUnits = map[rune]family{
 var (
 	// volumeFirst matches 卷三, 卷之三 and 卷第三 up to the number.
 	volumeFirst   = regexp.MustCompile(`^[【\[]?卷[之第]?[ 　]?`)
-	unnumbered    = regexp.MustCompile(`^[上中下][卷部篇册冊集](?:[\s　：:]|$)`)
+	unnumbered    = regexp.MustCompile(`^[上中下][卷部篇册冊集编編](?:[\s　：:·]|$)`)
 	storyOpenings = regexp.MustCompile(`[话話却卻且][说說]|[话話]表|[诗詩词詞]曰`)
 )
 
@@ -96,7 +98,7 @@ func (c *candidate) readName(text string, markerEnd int) bool {
 	c.to, c.score = len(text), sure
 	switch {
 	case whole && !prose.HasStop(rest) && !strings.ContainsRune("，：", prose.Last(rest)) || len(rest) <= len("："):
-		if !separated && (strings.ContainsAny(rest, "“”「」！？") || strings.ContainsRune("合课課中的里裡是", prose.First(rest))) {
+		if !separated && (strings.ContainsAny(rest, "“”「」！？") || isEverydayUnit(c.family) || strings.ContainsRune("合课課中的里裡是", prose.First(rest))) {
 			c.score = doubtful
 		}
 	case whole && unicode.IsSpace(prose.First(rest)) && fits(rest, widestHeading/2) && !prose.HasStop(strings.TrimSuffix(rest, "。")):
@@ -106,12 +108,26 @@ func (c *candidate) readName(text string, markerEnd int) bool {
 		length, opens := gluedTitle(rest)
 		if c.to, c.score = markerEnd+length, doubtful; unicode.IsSpace(prose.First(rest)) {
 			c.score = possible
-		} else if !opens && (!separated || strings.ContainsRune("，、,", prose.First(rest))) {
+		} else if !opens && c.family.name != "场" && (!separated || strings.ContainsRune("，、,", prose.First(rest))) {
 			return false
 		}
 	}
 	c.title, c.name = unframe(text[c.from:c.to]), trimSeparators(text[markerEnd:c.to])
 	return true
+}
+
+// isEverydayUnit reports whether sentences often begin with a family's marker: 第一场雪, 第二本书.
+func isEverydayUnit(f family) bool { return strings.Contains("场首夜歌课本", f.name) }
+
+// parseUnitless reads 第四, a heading that has lost its 章.
+func parseUnitless(text string) (candidate, bool) {
+	rest, ok := strings.CutPrefix(text, "第")
+	if !ok {
+		return candidate{}, false
+	}
+	c, ok := parseBare(rest)
+	c.to, c.title, c.family.name = len(text), text, "第"
+	return c, ok && c.score >= possible
 }
 
 // gluedTitle returns how much of what follows a marker is the title, and
@@ -144,18 +160,25 @@ func (c *candidate) readPrefix(text string) bool {
 	if prefix == "" {
 		return true
 	}
+	if isCitation(prefix) {
+		return false
+	}
 	last := prose.Last(prefix)
 	if fits(prefix, widestPrefix) && !strings.ContainsAny(prefix, "。，；！？“「") {
 		switch {
 		case !prose.HasLetter(prefix):
-		case isSeparator(last) || last == '【':
+		case isSeparator(last) || strings.ContainsRune("【〔〖", last):
 			c.score = min(c.score, sure-1)
 		case c.score == sure && fits(prefix, 16):
 			c.score = doubtful
 		default:
 			return false
 		}
-		if strings.ContainsRune("【[（(《〈<", last) {
+		switch {
+		case !strings.ContainsRune("【[（(《〈<〔〖", last):
+		case c.name == "":
+			c.title = strings.TrimRightFunc(c.title, isSeparator)
+		default:
 			c.title = string(last) + c.title
 		}
 		if volume := trimSeparators(strings.TrimPrefix(unframe(prefix), "正文")); isVolume(volume) {
@@ -170,6 +193,16 @@ func (c *candidate) readPrefix(text string) bool {
 	_, _, length := marker(after)
 	spaced := length == len(after) || unicode.IsSpace(prose.First(after[length:])) || storyOpenings.MatchString(text[c.to:min(len(text), c.to+6)])
 	return spaced && c.family.rank == chapterRank && (unicode.IsSpace(last) || prose.IsClosed(prefix) && last != '：')
+}
+
+// isCitation reports whether what stands before a marker makes it the source
+// of a quotation: ——《某书》第三卷, or 《某书·第三卷》.
+func isCitation(prefix string) bool {
+	if !fits(prefix, widestPrefix) || !prose.HasLetter(prefix) {
+		return false
+	}
+	dashed := strings.ContainsRune("—―─-", prose.First(prefix)) && strings.Contains(prefix, "《")
+	return dashed || strings.Count(prefix, "《") > strings.Count(prefix, "》")
 }
 
 func isVolume(text string) bool {
@@ -189,6 +222,7 @@ func parseVolume(text string) (candidate, bool) {
 	c := candidate{to: len(text), family: chineseUnits['卷'], title: text, score: sure}
 	if unnumbered.MatchString(text) {
 		c.number = strings.IndexRune("上中下", prose.First(text))/len("上") + 1
+		c.family.name, c.name = "上下", trimSeparators(text[len("上卷"):])
 		return c, true
 	}
 	label := volumeFirst.FindString(text)

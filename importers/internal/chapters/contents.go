@@ -32,7 +32,7 @@ func (b *book) findLists() {
 		// The book may start straight after its contents, with a volume and a chapter.
 		opening := max(all[first].number, 1)
 		if last > first && all[last].number <= opening {
-			for last--; last > first && all[last].family.rank == volumeRank && all[last].number <= 1; {
+			for last--; last > first && all[last].number <= 1 && (all[last].family.rank == volumeRank || all[last].family.rank < bareRank && all[last+1].family.rank == bareRank); {
 				last--
 			}
 		}
@@ -57,6 +57,9 @@ func (b *book) findLists() {
 
 // nothingBetween allows for a title on a line of its own, or a page number.
 func (b *book) nothingBetween(c, next candidate) bool {
+	if b.isLongEntry(c, next) {
+		return true
+	}
 	if next.line-c.lastLine > 3 || b.start(next)-b.end(c) > 120 {
 		return false
 	}
@@ -69,6 +72,18 @@ func (b *book) nothingBetween(c, next candidate) bool {
 	return !slices.ContainsFunc(b.lines[c.lastLine+1:next.line], func(line prose.Line) bool {
 		return prose.IsClosed(line.Text) || strings.Contains(line.Text, "，")
 	})
+}
+
+// isLongEntry reports whether all that stands between two headings in a row is
+// the rest of the first, which was too long for its line.
+func (b *book) isLongEntry(c, next candidate) bool {
+	const longestEntry, fullLine = 400, 50
+	text := b.lines[c.lastLine].Text
+	if next.family != c.family || next.number != c.number+1 || next.line == c.lastLine || b.start(next)-b.start(c) > longestEntry ||
+		len(text) < fullLine || c.family.rank == bareRank || strings.ContainsFunc(text, prose.IsHan) {
+		return false
+	}
+	return !slices.ContainsFunc(b.lines[c.lastLine+1:next.line], func(line prose.Line) bool { return line.Gap > 0 })
 }
 
 // dropSummaries takes off a sequence's first or last count from 1 where its
@@ -89,7 +104,11 @@ func (b *book) dropSummaries(sequence []candidate) (kept []candidate, lists []li
 		usual[run] = median(lengths[starts[run]:starts[run+1]])
 		longest = max(longest, usual[run])
 	}
-	tiny := func(run int) bool { return usual[run] < longestSummary && usual[run]*timesShorter < longest }
+	// More entries than the book has chapters are poems or sayings, not summaries.
+	tiny := func(run int) bool {
+		count := starts[run+1] - starts[run]
+		return usual[run] < longestSummary && usual[run]*timesShorter < longest && count <= 2*(len(sequence)-count)
+	}
 	first, end := 0, len(usual)
 	for tiny(first) {
 		first++

@@ -1,11 +1,9 @@
-// Package chapters finds a book's headings. Any line may look like one, so the
-// candidates are judged together, by how well their numbers run and how well
-// they cover the book.
+// Package chapters finds a book's headings. Any line may look like one, so no
+// line is judged alone: each way of writing headings gives a reading of the
+// whole book, and the reading that explains the book best is taken.
 package chapters
 
 import (
-	"cmp"
-	"maps"
 	"slices"
 
 	"github.com/wenmai/wenmai/importers/internal/prose"
@@ -18,11 +16,12 @@ type Mark struct {
 	Line, From, LastLine, To int
 	Title                    string
 	Number                   int
-	Volume                   string
+	Volume, Work             string
 	// Chapter is false for matter, such as a preface.
 	Chapter, LeftOut bool
-	// Repeated is set on the spare copy of a chapter.
-	Repeated bool
+	// Repeated is set on the spare copy of a chapter, and Spared on matter that
+	// is analysed only because it is too long for its heading.
+	Repeated, Spared bool
 }
 
 // Result is a book's sections. It has no Marks if no chapter was found;
@@ -31,7 +30,29 @@ type Result struct {
 	Marks []Mark
 	// ByBareTitles is set where the chapters were only guessed from short lines.
 	ByBareTitles bool
+	// Poor is set where even the best reading leaves much unexplained.
+	Poor bool
+	// Others are the readings that were not taken, best first.
+	Others []Other
 }
+
+// Other is a reading to offer: its name, how many chapters it has, and the first of them.
+type Other struct {
+	Name     string
+	Chapters int
+	Titles   []string
+}
+
+// Choice is what the user has said of the chapters. The zero value says nothing.
+type Choice struct {
+	// Title is the book's. It names the first of several works, if the text does not.
+	Title string
+	// Example is a heading to find the rest by, and Reading the Name of an Other, or NoChapters.
+	Example, Reading string
+}
+
+// NoChapters names the reading in which no line is a heading.
+const NoChapters = "parts"
 
 type book struct {
 	lines []prose.Line
@@ -40,42 +61,61 @@ type book struct {
 	offsets    []int
 	candidates []candidate
 	lists      []list
+	title      string
 }
 
-// Find divides a book. If example is not empty, the chapters are the lines like it.
-func Find(lines []prose.Line, wrap *prose.Wrap, example string) Result {
-	b := &book{lines: lines, wrap: wrap, offsets: make([]int, len(lines)+1)}
+// Find divides a book.
+func Find(lines []prose.Line, wrap *prose.Wrap, choice Choice) Result {
+	b := &book{lines: lines, wrap: wrap, title: choice.Title, offsets: make([]int, len(lines)+1)}
 	for i, line := range lines {
 		b.offsets[i+1] = b.offsets[i] + len(line.Text) + 1
 		b.addCandidates(i)
 	}
-	b.candidates = mergeRepeats(b.candidates)
+	b.candidates = mergeRepeats(withoutStrayStems(b.candidates))
 	b.findLists()
 
-	var chapters []candidate
-	var guessed bool
-	if example != "" {
-		chapters = b.byExample(example)
-	} else {
-		chapters, guessed = b.choose()
+	if choice.Example != "" {
+		return Result{Marks: b.marks(reading{headings: b.byExample(choice.Example)})}
 	}
-	if len(chapters) == 0 {
-		return Result{}
+	readings := b.readings()
+	var taken reading
+	asked := slices.IndexFunc(readings, func(r reading) bool { return r.name == choice.Reading })
+	switch {
+	case asked >= 0:
+		taken = readings[asked]
+	case choice.Reading != NoChapters && len(readings) > 0 && readings[0].isUsable():
+		taken = readings[0]
 	}
-	return Result{b.marks(chapters), guessed}
+	result := Result{Marks: b.marks(taken), Others: b.others(readings, taken)}
+	if asked < 0 && len(taken.headings) > 0 {
+		result.ByBareTitles, result.Poor = taken.kind == byTitles, taken.score < poorScore
+	}
+	return result
 }
 
 func (b *book) addCandidates(i int) {
-	for _, c := range parseLine(b.lines[i].Text) {
+	found := parseLine(b.lines[i].Text)
+	if len(found) == 0 || found[0].family.rank == bareRank && found[0].score == doubtful {
+		if c, ok := parseStemmed(b.lines[i].Text); ok {
+			found = append(found, c)
+		}
+	}
+	for _, c := range found {
 		c.line, c.lastLine = i, i
 		switch {
 		case c.from > 0:
 		case b.lines[i].Level > 0:
 			c.score = sure
-		case b.isInParagraph(i) && c.family.rank == bareRank:
+		case c.family.rank == stemRank:
+			if b.wrap.Continues(i + 1) {
+				continue
+			}
+		case b.isInParagraph(i) && c.family.rank == bareRank && (c.name != "" || c.family.name != "chinese"):
 			continue // A page number, or a wrapped line that starts with a number.
-		case b.isInParagraph(i) && c.family.rank == chapterRank && c.score == sure && !b.wrap.Continues(i+1):
+		case b.isInParagraph(i) && c.family.rank <= sectionRank && c.score == sure && !b.wrap.Continues(i+1):
 			c.score = likely
+		case b.isInParagraph(i) && c.family.rank == bareRank:
+			c.score = possible
 		case b.isInParagraph(i):
 			c.score = doubtful
 		}
@@ -103,114 +143,4 @@ func (b *book) lengths(headings []candidate) []int {
 		lengths[i], end = end-b.start(c), b.start(c)
 	}
 	return lengths
-}
-
-// covers reports whether chapters of a like size make up half the book. Those
-// of one story in a collection do not.
-func (b *book) covers(headings []candidate) bool {
-	if len(headings) == 0 {
-		return false
-	}
-	lengths := b.lengths(headings)
-	most, covered := 5*median(lengths), 0
-	for _, length := range lengths {
-		covered += min(length, most)
-	}
-	return 2*covered >= b.size()
-}
-
-// sequence is the best reading of one family.
-type sequence struct {
-	headings []candidate
-	lists    []list
-}
-
-func (b *book) sequenceOf(candidates []candidate) sequence {
-	step := markedSteps
-	if len(candidates) > 0 && candidates[0].family.rank == bareRank {
-		step = bareSteps
-	}
-	headings := bestSequence(candidates, step)
-	if len(headings) == 0 {
-		return sequence{}
-	}
-	headings, lists := b.dropSummaries(headings)
-	return sequence{headings, lists}
-}
-
-// isCredible asks for more headings where each says less.
-func (b *book) isCredible(s sequence) bool {
-	if len(s.headings) == 0 {
-		return false
-	}
-	first := s.headings[0]
-	best := slices.MaxFunc(s.headings, func(a, b candidate) int { return cmp.Compare(a.score, b.score) }).score
-	opensBook := b.start(first) <= max(b.size()/10, 300)
-	switch {
-	case len(s.headings) >= 3:
-		return true
-	case first.family.rank == bareRank:
-		return len(s.headings) == 2 && first.number == 1 && best >= likely && opensBook
-	case len(s.headings) == 2 && s.headings[1].number == first.number+1:
-		return best >= possible
-	}
-	return best > likely && opensBook
-}
-
-func (b *book) choose() (chapters []candidate, guessed bool) {
-	byFamily := map[family][]candidate{}
-	for _, c := range b.candidates {
-		byFamily[c.family] = append(byFamily[c.family], c)
-	}
-	var sequences []sequence
-	for _, f := range slices.SortedFunc(maps.Keys(byFamily), func(a, b family) int { return cmp.Compare(a.name, b.name) }) {
-		if s := b.sequenceOf(byFamily[f]); b.isCredible(s) {
-			sequences = append(sequences, s)
-		}
-	}
-	slices.SortStableFunc(sequences, func(a, b sequence) int {
-		return cmp.Or(cmp.Compare(a.rank(), b.rank()), len(b.headings)-len(a.headings))
-	})
-	covering := slices.IndexFunc(sequences, func(s sequence) bool { return b.covers(s.headings) })
-	if covering >= 0 && sequences[covering].rank() == chapterRank {
-		return b.adopt(sequences[covering]), false
-	}
-	if declared := b.declared(); len(declared) >= 2 && (covering < 0 || !allVolumes(declared)) {
-		return declared, false
-	}
-	if covering >= 0 {
-		return b.adopt(sequences[covering]), false
-	}
-	if titles := b.bareTitles(); len(titles) >= 3 && b.covers(titles) {
-		return titles, true
-	}
-	if len(sequences) > 0 && sequences[0].rank() == chapterRank {
-		return b.adopt(sequences[0]), false
-	}
-	return nil, false
-}
-
-func (s sequence) rank() rank { return s.headings[0].family.rank }
-
-func allVolumes(headings []candidate) bool {
-	return !slices.ContainsFunc(headings, func(c candidate) bool { return c.family.rank != volumeRank })
-}
-
-// adopt takes a sequence as the chapters, and fills its gaps with headings
-// that have the missing numbers but are written another way.
-func (b *book) adopt(s sequence) []candidate {
-	b.lists = append(b.lists, s.lists...)
-	var chapters []candidate
-	others := b.candidates
-	for _, c := range s.headings {
-		for ; len(others) > 0 && others[0].line < c.line; others = others[1:] {
-			if other, n := others[0], len(chapters)-1; n >= 0 && other.line > chapters[n].lastLine && !other.listed &&
-				other.number == chapters[n].number+1 && other.number < c.number && other.family.rank != volumeRank &&
-				other.score >= possible && (other.name == "") == (c.name == "") {
-				chapters = append(chapters, other)
-			}
-		}
-		chapters = append(chapters, c)
-	}
-	return chapters
 }

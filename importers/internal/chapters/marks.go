@@ -13,61 +13,74 @@ type section struct {
 	candidate
 	chapter, isVolume, isList, repeated bool
 	matter                              matter
+	// listEnd is the last line of a list.
+	listEnd int
 	// outerTitle is that of an empty heading above.
 	outerTitle string
 }
 
-// marks adds to the chapters the matter and volumes round them.
-func (b *book) marks(chapters []candidate) []Mark {
-	b.takeTitlesBelow(chapters)
-	sections := b.withoutRepeats(chapters)
-	sections = append(sections, b.otherSections(chapters)...)
+// marks adds to a reading's chapters the matter, volumes and works round them.
+func (b *book) marks(r reading) []Mark {
+	if len(r.headings) == 0 {
+		return nil
+	}
+	chapters := slices.Clone(r.headings)
+	if r.kind != byTitles {
+		b.takeTitlesBelow(chapters)
+	}
+	sections := append(b.withoutRepeats(chapters), b.otherSections(chapters, r)...)
 	slices.SortStableFunc(sections, func(x, y section) int { return b.start(x.candidate) - b.start(y.candidate) })
 	sections = b.foldEmpty(b.withoutFalseMatter(sections))
 	if b.start(sections[0].candidate) > 0 {
 		sections = slices.Insert(sections, 0, section{})
 	}
+	sections = b.endLists(sections)
 
-	first := slices.IndexFunc(sections, func(s section) bool { return s.chapter })
-	last, volume := len(sections)-1, ""
-	for !sections[last].chapter {
-		last--
-	}
-	marks := make([]Mark, len(sections))
-	for i, s := range sections {
-		volume = cmp.Or(s.volume, volume)
-		marks[i] = Mark{Line: s.line, From: s.from, LastLine: s.lastLine, To: s.to, Title: prose.Tidy(s.title),
-			Chapter: s.chapter, Repeated: s.repeated, LeftOut: s.repeated}
-		if s.chapter {
-			marks[i].Number = s.number
+	marks := make([]Mark, 0, len(sections))
+	usual := median(b.lengths(chapters))
+	starts := workStarts(sections)
+	for w, from := range starts[:len(starts)-1] {
+		work := ""
+		if len(starts) > 2 {
+			work = cmp.Or(workTitle(sections[from:starts[w+1]]), b.title)
 		}
-		if i <= last {
-			marks[i].Volume = volume
-		}
-		length := b.lengthOf(sections, i)
-		// A long piece stays in, since a missed heading may have put story in it.
-		const alwaysShort = 1500
-		if !s.chapter && (length < b.size()/4 || length < alwaysShort) {
-			marks[i].LeftOut = s.repeated || s.matter == apparatus || s.matter == framing && (i < first || i > last) ||
-				s.matter == notMatter && i < first && !s.isVolume && b.isTitlePage(sections[i:first+1], chapters)
-		}
+		marks = append(marks, b.workMarks(sections, from, starts[w+1], work, usual)...)
 	}
 	return marks
 }
 
-// isTitlePage tells a title, author and blurb from an untitled opening of the
-// story. The sections run from the one in question to the first chapter.
-func (b *book) isTitlePage(sections []section, chapters []candidate) bool {
-	const longestBlurb = 3000
-	page, next := sections[0], sections[1]
-	if !slices.ContainsFunc(b.lines[page.line:next.line], func(l prose.Line) bool { return prose.IsClosed(l.Text) }) && next.from == 0 {
-		return true
+// workMarks makes the marks of one work, whose chapters are usually of the given length.
+func (b *book) workMarks(sections []section, from, to int, work string, usual int) []Mark {
+	first, last := from, to-1
+	for first < last && !sections[first].chapter {
+		first++
 	}
-	length := b.start(next.candidate) - b.start(page.candidate)
-	if !next.chapter {
-		return length < longestBlurb || next.isList
+	for last > first && !sections[last].chapter {
+		last--
 	}
-	return next.number == 1 && length < min(longestBlurb, median(b.lengths(chapters))/4)
+	var marks []Mark
+	volume := ""
+	for i := from; i < to; i++ {
+		s := sections[i]
+		volume = cmp.Or(s.volume, volume)
+		mark := Mark{Line: s.line, From: s.from, LastLine: s.lastLine, To: s.to, Title: prose.Tidy(s.title),
+			Work: work, Chapter: s.chapter, Repeated: s.repeated, LeftOut: s.repeated}
+		if i <= last {
+			mark.Volume = volume
+		}
+		switch {
+		case s.chapter:
+			mark.Number = s.number
+		case s.repeated:
+		case s.matter == apparatus || s.matter == framing && (i < first || i > last):
+			mark.LeftOut = b.fitsItsHeading(sections, i)
+			mark.Spared = !mark.LeftOut
+		case s.matter == notMatter && i < first && (!s.isVolume || s.work != ""):
+			mark.LeftOut = b.isTitlePage(sections, i, usual)
+		}
+		marks = append(marks, mark)
+	}
+	return marks
 }
 
 // takeTitlesBelow completes headings whose titles stand on the next line, if most do.
@@ -97,19 +110,23 @@ func (b *book) takeTitlesBelow(chapters []candidate) {
 	}
 }
 
-// otherSections finds contents lists, volumes and named matter outside the chapters' headings.
-func (b *book) otherSections(chapters []candidate) []section {
-	var sections []section
-	taken := make([]bool, len(b.lines))
-	take := func(first, last int) bool {
-		if slices.Contains(taken[first:last+1], true) {
-			return false
-		}
-		for i := first; i <= last; i++ {
-			taken[i] = true
-		}
-		return true
+// claims holds which lines are already headings or lists.
+type claims []bool
+
+// take claims a run of lines, unless one of them is claimed.
+func (taken claims) take(first, last int) bool {
+	if slices.Contains(taken[first:last+1], true) {
+		return false
 	}
+	for i := first; i <= last; i++ {
+		taken[i] = true
+	}
+	return true
+}
+
+// otherSections finds contents lists, volumes, works and named matter outside the chapters' headings.
+func (b *book) otherSections(chapters []candidate, r reading) []section {
+	taken := make(claims, len(b.lines))
 	var declaredLevel uint8
 	for _, c := range chapters {
 		for i := c.line; i <= c.lastLine; i++ {
@@ -117,27 +134,52 @@ func (b *book) otherSections(chapters []candidate) []section {
 		}
 		declaredLevel = max(declaredLevel, b.lines[c.line].Level)
 	}
-	first, last := chapters[0], chapters[len(chapters)-1]
-	for _, l := range b.lists {
-		// Between chapters, a numbered list is more likely part of the story.
-		nextIsChapter := l.last+1 < len(b.lines) && taken[l.last+1]
-		isContents := l.last < first.line || l.family == first.family && (l.first > last.lastLine && l.family.rank != bareRank || nextIsChapter)
-		if !isContents || !take(l.first, l.last) {
-			continue
-		}
-		sections = append(sections, section{candidate: candidate{line: l.first, lastLine: l.first}, matter: apparatus, isList: true})
+	sections := b.contentsLists(chapters, slices.Concat(b.lists, r.lists), taken)
+	volumes := b.volumes(chapters, taken)
+	for _, c := range slices.Concat(volumes, b.titlesOverRestarts(chapters, volumes, taken)) {
+		sections = append(sections, section{candidate: c, isVolume: true})
 	}
-	for _, c := range b.candidates {
-		if c.family.rank == volumeRank && c.family != first.family && c.score > likely && c.from == 0 && !c.listed && c.line < last.line && take(c.line, c.lastLine) {
-			c.volume = prose.Tidy(c.title)
+	for _, c := range r.volumes {
+		if taken.take(c.line, c.lastLine) {
 			sections = append(sections, section{candidate: c, isVolume: true})
 		}
 	}
+	return append(sections, b.namedMatter(taken, declaredLevel)...)
+}
+
+func (b *book) contentsLists(chapters []candidate, lists []list, taken claims) []section {
+	var sections []section
+	for _, l := range lists {
+		next := firstAfter(chapters, l.last)
+		isContents := next == 0
+		if !isContents && next < len(chapters) {
+			// Between chapters, a numbered list is more likely part of the story.
+			opensCount := chapters[next].number == 1 && l.family.rank != bareRank && l.family.rank != stemRank
+			isContents = l.family == chapters[next].family && (opensCount || chapters[next].line == l.last+1)
+		} else if !isContents {
+			isContents = l.family == chapters[next-1].family && l.family.rank != bareRank
+		}
+		if isContents && taken.take(l.first, l.last) {
+			sections = append(sections, section{candidate: candidate{line: l.first, lastLine: l.first}, matter: apparatus, isList: true, listEnd: l.last})
+		}
+	}
+	return sections
+}
+
+// firstAfter returns the index of the first heading below a line.
+func firstAfter(headings []candidate, line int) int {
+	i, _ := slices.BinarySearchFunc(headings, line+1, func(c candidate, line int) int { return c.line - line })
+	return i
+}
+
+// namedMatter finds prefaces and the like, and the file's own headings down to the chapters' level.
+func (b *book) namedMatter(taken claims, declaredLevel uint8) []section {
+	var sections []section
 	for i, line := range b.lines {
 		if taken[i] || !fits(line.Text, widestHeading) {
 			continue
 		}
-		kind := matterOf(line.Text, line.Level > 0)
+		kind := matterOf(b.withoutOwnTitle(line.Text), line.Level > 0)
 		declared := line.Level > 0 && line.Level <= declaredLevel
 		if !declared && (kind == notMatter || b.isInParagraph(i)) {
 			continue
@@ -167,9 +209,9 @@ func (b *book) hasPeer(i int) bool {
 func (b *book) withoutFalseMatter(sections []section) []section {
 	var kept []section
 	for i, s := range sections {
-		if n := len(kept) - 1; n >= 0 && kept[n].chapter && s.matter != notMatter && !s.isList && b.lines[s.line].Level == 0 {
+		if n := len(kept) - 1; n >= 0 && kept[n].chapter && s.matter != notMatter && !s.isList {
 			above, below := b.start(s.candidate)-b.end(kept[n].candidate), b.lengthOf(sections, i)
-			if above <= 1 || s.matter == apparatus && below > above && i+1 < len(sections) {
+			if above <= 1 || s.matter == apparatus && below > above && i+1 < len(sections) && b.lines[s.line].Level == 0 {
 				continue
 			}
 		}
@@ -195,6 +237,9 @@ func (b *book) foldEmpty(sections []section) []section {
 			if before.chapter || before.repeated || before.title == "" || b.end(before.candidate)+1 < b.start(s.candidate) {
 				break
 			}
+			if s.work != "" && !before.isVolume {
+				break
+			}
 			if s.title == "" {
 				s.title, s.lastLine, s.to = cmp.Or(before.outerTitle, before.title), before.lastLine, before.to
 			} else if s.chapter && !before.isVolume {
@@ -204,7 +249,7 @@ func (b *book) foldEmpty(sections []section) []section {
 			if before.isVolume && s.volume != before.volume {
 				s.volume = strings.TrimSpace(before.volume + " " + s.volume)
 			}
-			s.line, s.from = before.line, before.from
+			s.line, s.from, s.work = before.line, before.from, cmp.Or(before.work, s.work)
 			folded = folded[:len(folded)-1]
 		}
 		folded = append(folded, s)

@@ -24,19 +24,19 @@ var matterNames = []struct {
 	kind    matter
 	pattern *regexp.Regexp
 }{
-	{story, named(`楔子|引子|引首|序章|序幕|序曲|[尾][声聲]|[终終]章|大?[结結]局|番外篇?|外[传傳]`, `prologue|epilogue|interlude|conclusion|postscript`)},
+	{story, named(`楔子|引子|引首|序章|序幕|序曲|尾[声聲]|[终終]章|大?[结結]局|番外篇?|外[传傳]`, `(?:the )?(?:prologue|epilogue)|prelude|finale|interlude|conclusion|postscript`)},
 	{apparatus, named(`[总總]?目[录錄次]|[注註][释釋解]|校[注註记記]|(?:[内內]容|作品|作者|[书書]籍)?(?:[简簡]介|介[绍紹])|[内內]容提要|文案|版[权權](?:信息|[页頁])?|封面|扉[页頁]|[书書]名[页頁]|`+
-		`出版[说說]明|凡例|(?:完本|完[结結]|上架)感言|作者有[话話]要?[说說]`,
+		`出版[说說]明|凡例|(?:主要|登[场場]|[剧劇]中)人物表?|人物表|(?:完本|完[结結]|上架)感言|作者有[话話]要?[说說]`,
 		`(?:table of )?contents|(?:list of )?illustrations|(?:foot|end)?notes|index|glossary|bibliography|copyright(?: page)?|cover|title ?page|`+
-			`half ?title(?: ?page)?|imprint|colophon|dedication|acknowledge?ments?|about the author|(?:transcriber|editor|translator|publisher)['’]?s notes?`)},
-	{framing, named(`(?:[自原代总總]|[译譯作]者|[再初]版)?序[言文]?|前言|引言|[导導][读讀言]|[题題][记記]|(?:[译譯编編])?[后後][记記]|跋|附[录錄记記]`,
+			`dramatis person(?:ae|æ)|half ?title(?: ?page)?|imprint|colophon|dedication|acknowledge?ments?|about the author|(?:original )?(?:transcriber|editor|translator|publisher)['’]?s notes?`)},
+	{framing, named(`(?:[自原代总總译譯]|中?[译譯]本|[译譯作]者|[再初]版)?序[言文]?|(?:[译譯作]者)?前言|弁言|引言|[导導][读讀言]|[题題][记記]|(?:[译譯编編]者?)?[后後][记記]|跋|附[录錄记記]`,
 		`(?:(?:the )?(?:author|editor|translator)['’]s )?(?:preface|foreword|introduction|afterword)|author['’]s note|appendix(?: [a-z0-9]{1,4})?`)},
 }
 
 // named matches a name alone, or with a number or a title after it.
 func named(chinese, english string) *regexp.Regexp {
 	return regexp.MustCompile(`^(?:(?:正文 ?)?(?:` + chinese + `)[一二三四五六七八九十\d]{0,3}(?:[ ：:︰、·—（(】-].*)?` +
-		`|(?i:` + english + `)(?:[.:]|(?:[:—]| ?--| -|\. | (?i:to the) ).*)?)$`)
+		`|(?i:` + english + `)(?:[.:]|(?:[:—]| ?--| -|\. | (?i:to) ).*)?)$`)
 }
 
 // namedAfterBook matches 《生死场》序 and 生死场序言, but not 秩序.
@@ -48,14 +48,21 @@ func matterOf(text string, declared bool) matter {
 	if !fits(text, 70) || !declared && (strings.ContainsAny(text, "。，；！？“「") || 'a' <= text[0] && text[0] <= 'z') {
 		return notMatter
 	}
-	text = prose.Tidy(strings.TrimLeft(unframe(text), "【["))
+	if strings.HasPrefix(text, "--") && !strings.HasSuffix(text, "--") || strings.HasPrefix(text, "—") && !strings.HasSuffix(text, "—") {
+		return notMatter // It signs the lines above.
+	}
+	text = prose.Tidy(strings.TrimRight(strings.TrimLeft(unframe(text), "【[〔〖"), "】]〕〗"))
 	if runes := []rune(text); len(runes) == 3 && runes[1] == ' ' {
 		text = string(runes[0]) + string(runes[2]) // 目 录
 	}
 	for _, name := range matterNames {
-		if name.pattern.MatchString(text) {
-			return name.kind
+		if !name.pattern.MatchString(text) {
+			continue
 		}
+		if name.kind == story && !declared && text[0] < 0x80 && !isTitleCase(text) {
+			return notMatter // "Postscript--I did not tell you" is in a letter.
+		}
+		return name.kind
 	}
 	if namedAfterBook.MatchString(text) {
 		return framing

@@ -2,6 +2,7 @@ package chapters
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/wenmai/wenmai/importers/internal/prose"
 )
@@ -12,32 +13,73 @@ func (b *book) withoutRepeats(chapters []candidate) []section {
 	var sections []section
 	var sizes []int
 	lengths := b.lengths(chapters)
-	seen := map[int]int{}
+	seen := map[repeatKey]int{}
 	for i, c := range chapters {
 		s := section{candidate: c, chapter: true}
-		if n := len(sections) - 1; c.number == 1 && n >= 0 && (sections[n].number > 1 || b.volumeChanges(sections[n].candidate, c)) {
-			seen = map[int]int{}
+		n := len(sections) - 1
+		if c.number == 1 && n >= 0 && (sections[n].number > 1 || b.volumeChanges(sections[n].candidate, c)) {
+			seen = map[repeatKey]int{}
 		}
-		earlier, again := seen[c.number]
-		if again = again && c.number > 0 && alike(sections[earlier].name, c.name); again {
-			misprinted := i+1 < len(chapters) && chapters[i+1].number == c.number+2
-			if b.opening(sections[earlier].candidate, sizes[earlier]) == b.opening(c, lengths[i]) && !misprinted {
-				// Of a broken copy and a whole one, the whole one is kept.
-				spare := &s
-				if sizes[earlier]*10 < lengths[i]*9 {
-					spare = &sections[earlier]
-				}
-				spare.chapter, spare.repeated = false, true
-			} else if earlier == len(sections)-1 && !misprinted {
+		earlier, again := seen[keyOf(c)]
+		misprinted := c.number > 0 && i+1 < len(chapters) && chapters[i+1].number == c.number+2
+		if again && !misprinted && alike(sections[earlier].name, c.name) {
+			// Of a broken copy and a whole one, the whole one is kept.
+			spare, whole, spareSize, wholeSize := &s, &sections[earlier], lengths[i], sizes[earlier]
+			if wholeSize*10 < spareSize*9 {
+				spare, whole, spareSize, wholeSize = whole, spare, wholeSize, spareSize
+			}
+			if b.isCopy(spare.candidate, spareSize, whole.candidate, wholeSize) {
+				// A title has no number to miss, so its copy still counts as a chapter.
+				spare.chapter, spare.repeated = c.number == 0, true
+			} else if earlier == n && c.number > 0 {
 				continue
 			}
 		}
-		if s.chapter {
-			seen[c.number] = len(sections)
+		if !s.repeated {
+			seen[keyOf(c)] = len(sections)
 		}
 		sections, sizes = append(sections, s), append(sizes, lengths[i])
 	}
 	return sections
+}
+
+// repeatKey is what two copies of a chapter share: a number or, failing that, a title.
+type repeatKey struct {
+	number int
+	title  string
+}
+
+func keyOf(c candidate) repeatKey {
+	if c.number > 0 {
+		return repeatKey{number: c.number}
+	}
+	return repeatKey{title: c.title}
+}
+
+// isCopy reports whether a chapter opens as another does, and has little that the other lacks.
+func (b *book) isCopy(spare candidate, spareSize int, whole candidate, wholeSize int) bool {
+	if b.opening(spare, spareSize) != b.opening(whole, wholeSize) {
+		return false
+	}
+	const samples, sampleSize = 8, 24
+	text, other := b.letters(spare, spareSize), b.letters(whole, min(wholeSize, 2*spareSize))
+	found := 0
+	for i := range samples {
+		at := len(text) * i / samples
+		if strings.Contains(other, text[at:min(at+sampleSize, len(text))]) {
+			found++
+		}
+	}
+	return found*4 >= samples*3
+}
+
+// letters returns those of the lines under a heading, to the given length.
+func (b *book) letters(c candidate, length int) string {
+	var letters strings.Builder
+	for i := c.lastLine + 1; b.offsets[i] < b.start(c)+length; i++ {
+		letters.WriteString(prose.Letters(b.lines[i].Text))
+	}
+	return letters.String()
 }
 
 // volumeChanges reports whether c is in another volume than the chapter before it.

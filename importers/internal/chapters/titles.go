@@ -1,53 +1,13 @@
 package chapters
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
 
-	"github.com/wenmai/wenmai/importers/internal/numeral"
 	"github.com/wenmai/wenmai/importers/internal/prose"
 )
-
-// wholeLine makes line i a heading, with its number if it has one.
-func (b *book) wholeLine(i int) candidate {
-	text := b.lines[i].Text
-	c := candidate{line: i, lastLine: i, to: len(text), title: text, name: text, score: sure, family: family{bareRank, "title"}}
-	if found := parseLine(text); len(found) > 0 && found[0].from == 0 && found[0].score >= possible {
-		c.family, c.number, c.name = found[0].family, max(found[0].number, 0), found[0].name
-	}
-	return c
-}
-
-// declared returns the file's own headings, of the highest level that has text under it.
-func (b *book) declared() []candidate {
-	var all []candidate
-	var levels []uint8
-	for i, line := range b.lines {
-		if line.Level > 0 && matterOf(line.Text, true) == notMatter {
-			all = append(all, b.wholeLine(i))
-			levels = append(levels, line.Level)
-		}
-	}
-	lengths := b.lengths(all)
-	slices.Sort(levels)
-	levels = slices.Compact(levels)
-	for _, level := range levels {
-		var headings []candidate
-		var own []int
-		for i, c := range all {
-			hasChildren := i+1 < len(all) && b.lines[all[i+1].line].Level > b.lines[c.line].Level
-			if at := b.lines[c.line].Level; at == level || at < level && !hasChildren {
-				headings, own = append(headings, c), append(own, lengths[i]-len(c.title))
-			}
-		}
-		const shortestText = 200
-		if level == levels[len(levels)-1] || len(headings) >= 2 && median(own) >= shortestText && !allVolumes(headings) {
-			return headings
-		}
-	}
-	return nil
-}
 
 // isTitleLike reports whether line i is short, stands alone and is no sentence.
 func (b *book) isTitleLike(i int) bool {
@@ -56,115 +16,217 @@ func (b *book) isTitleLike(i int) bool {
 		return false
 	}
 	if strings.ContainsFunc(text, prose.IsHan) {
-		return fits(text, 40) && !strings.ContainsAny(text, "。，；：︰！？…“”‘’「」．—,.!?:\"")
+		// 论“第三种人” has a phrase in quotation marks, but no speech.
+		isQuoted := strings.ContainsAny(text, "“”‘’「」\"") && (!prose.IsHan(prose.First(text)) && !prose.IsHan(prose.Last(text)) || strings.Count(text, "“") != 1 || strings.Count(text, "”") != 1)
+		return fits(text, 40) && !isQuoted && !strings.ContainsAny(text, "。，；：︰！？…．—,.!?:")
 	}
 	return isTitleCase(text) && !strings.ContainsRune(",;:!\"”-—", prose.Last(text)) && !strings.ContainsRune("\"“‘'", prose.First(text)) &&
 		(prose.Last(text) != '.' || strings.ToUpper(text) == text)
 }
 
-// bareTitles finds the stories of a collection: short lines, each used once, with a long text under it.
-func (b *book) bareTitles() []candidate {
-	const shortestStory = 1200
-	var titles []candidate
+// mayBeTitle allows the marks that a title can have, for where its layout vouches for it.
+func mayBeTitle(text string) bool {
+	if !fits(text, 80) || !prose.HasLetter(text) || prose.HasStop(text) || strings.ContainsRune("，,;：︰:—-、", prose.Last(text)) {
+		return false
+	}
+	if strings.ContainsFunc(text, prose.IsHan) {
+		isSpeech := strings.ContainsRune("”」\"’", prose.Last(text)) && strings.ContainsAny(text, "，！？…：,!?")
+		return !isSpeech && (fits(text, 40) || !strings.ContainsAny(text, "，！？"))
+	}
+	return !unicode.IsLower(prose.First(text)) && (isTitleCase(text) || !prose.IsClosed(text))
+}
+
+// titleReadings finds the stories or poems of a collection, which have no numbers.
+func (b *book) titleReadings() []reading {
+	var short []int
+	for i, line := range b.lines {
+		if mayBeTitle(line.Text) {
+			short = append(short, i)
+		}
+	}
+	listed := b.byContents(short)
+	const sureOfList = 0.8
+	var lists []list
+	if listed.trust >= sureOfList && b.explained(listed) >= sureOfList {
+		lists = listed.lists
+		short = slices.DeleteFunc(short, func(i int) bool { return i <= lists[0].last })
+	}
+	readings := slices.Concat([]reading{listed, b.byShortLines(short), b.byEchoes(short)}, b.byLayouts(short), b.byOpenings(short))
+	readings = slices.DeleteFunc(readings, func(r reading) bool { return len(r.headings) < 3 })
+	for i, r := range readings {
+		// A few lines may share a layout by chance.
+		readings[i].lists, readings[i].trust = lists, r.trust*(1-0.2/float64(len(r.headings)))
+	}
+	return readings
+}
+
+// fromTitles makes a reading of the given lines, less those that head nothing.
+func (b *book) fromTitles(name string, lines []int) reading {
 	uses := map[string]int{}
-	for i, line := range b.lines {
-		// A contents list or a running title may use a title once more.
-		if uses[line.Text] > 2 || !b.isTitleLike(i) {
+	for _, i := range lines {
+		uses[b.lines[i].Text]++
+	}
+	// A contents list or a running title may use a title once more, and poems
+	// share a few. A speaker's or an author's name comes far more often.
+	mostUses := 2 + len(lines)/50
+	var titles []candidate
+	for _, i := range lines {
+		text := b.lines[i].Text
+		if uses[text] > mostUses || i+1 == len(b.lines) || isTheEnd(text) || isDate(text) {
 			continue
 		}
-		if c := b.wholeLine(i); c.family.name == "title" {
+		if c := b.wholeLine(i); c.family == titleFamily {
+			c.title = cmp.Or(unframe(text), text)
 			titles = append(titles, c)
-			uses[line.Text]++
 		}
 	}
-	titles = slices.DeleteFunc(titles, func(c candidate) bool { return uses[c.title] > 2 })
-	var stories []candidate
-	for i, length := range b.lengths(titles) {
-		// The last line of a poem has others like it above.
-		inVerse := i >= 2 && titles[i-2].line == titles[i].line-2 && len(titles[i-1].title) == len(titles[i].title)
-		if length >= shortestStory && !inVerse && matterOf(titles[i].title, false) == notMatter {
-			stories = append(stories, titles[i])
-		}
-	}
-	return stories
+	r := reading{name: name, kind: byTitles}
+	r.headings, r.volumes = b.unstack(titles)
+	r.headings = b.withoutMatter(b.withoutLaterPages(b.withoutRunningTitle(r.headings)))
+	return r
 }
 
-// byExample returns the headings that are written as the example is.
-func (b *book) byExample(example string) []candidate {
-	example = strings.TrimSpace(example)
-	if example == "" {
-		return nil
-	}
-	var like []candidate
-	if found := parseLine(example); len(found) > 0 {
-		for _, c := range b.candidates {
-			if c.family == found[0].family {
-				like = append(like, c)
-			}
-		}
-		if len(like) > 0 {
-			return b.adopt(b.sequenceOf(like))
+// withoutRunningTitle takes off the book's title where a site has glued it to the stories'.
+func (b *book) withoutRunningTitle(titles []candidate) []candidate {
+	var glued []int
+	for i, c := range titles {
+		if b.withoutOwnTitle(c.title) != c.title {
+			glued = append(glued, i)
 		}
 	}
-	if like = b.sameFrame(example); len(like) < 2 {
-		like = b.sameShape(example)
+	if len(glued) >= 3 {
+		for _, i := range glued {
+			titles[i].title = b.withoutOwnTitle(titles[i].title)
+		}
 	}
-	return like
+	return titles
 }
 
-// sameFrame finds lines with the example's words before a number, and its character after.
-func (b *book) sameFrame(example string) []candidate {
-	at := strings.IndexFunc(example, func(r rune) bool { return numeral.Span(string(r)) > 0 })
-	if at < 0 {
+// withoutOwnTitle takes the book's Chinese title off the front of a heading: 赶集序 is 序.
+func (b *book) withoutOwnTitle(heading string) string {
+	own := b.title[:len(b.title)-len(strings.TrimLeftFunc(b.title, prose.IsHan))]
+	if rest, ok := strings.CutPrefix(heading, own); ok && prose.IsHan(prose.First(rest)) {
+		return rest
+	}
+	return heading
+}
+
+func isDate(text string) bool {
+	return strings.Trim(text, "0123456789一二三四五六七八九十〇○零年月日.．-—/ 　（）()") == "" && (strings.Contains(text, "年") && len(text) > 9 || len(text) >= 4 && text[0] == '1')
+}
+
+// withoutMatter drops the headings of matter. Between other pieces, a preface
+// is one of the pieces.
+func (b *book) withoutMatter(titles []candidate) []candidate {
+	isPiece := func(c candidate) bool { return matterOf(c.title, false) == notMatter || b.prefacesAnother(c.title) }
+	first, last := slices.IndexFunc(titles, isPiece), len(titles)-1
+	if first < 0 {
 		return nil
 	}
-	before := example[:at]
-	after := prose.First(example[at+numeral.Span(example[at:]):])
-	var like []candidate
-	for i, line := range b.lines {
-		rest, ok := strings.CutPrefix(line.Text, before)
-		if !ok || !fits(line.Text, widestHeading) || prose.HasStop(rest) {
+	for !isPiece(titles[last]) {
+		last--
+	}
+	return slices.DeleteFunc(titles[first:last+1], func(c candidate) bool {
+		kind := matterOf(c.title, false)
+		return kind == apparatus || kind == framing && !namedAfterBook.MatchString(c.title)
+	})
+}
+
+// prefacesAnother reports whether a title is like 《竖琴》序, in a file that is not 竖琴.
+func (b *book) prefacesAnother(title string) bool {
+	other, _, found := strings.Cut(strings.TrimPrefix(title, "《"), "》")
+	return found && prose.First(title) == '《' && !strings.Contains(b.title, other) && !strings.Contains(b.lines[0].Text, other)
+}
+
+// unstack settles titles that stand one on another. Many in a row are verse or
+// a list. If most pieces have two, the second is an author or a subtitle; if few
+// do, the first is a volume, or the end of the piece above.
+func (b *book) unstack(titles []candidate) (headings, volumes []candidate) {
+	const tallest = 3
+	var stacks [][]candidate
+	from, tall := 0, 0
+	for i := 1; i <= len(titles); i++ {
+		if i < len(titles) && titles[i].line == titles[i-1].line+1 {
 			continue
 		}
-		length := numeral.Span(rest)
-		if number, ok := numeral.Parse(rest[:length]); ok && (!unicode.IsLetter(after) || prose.First(rest[length:]) == after) {
-			c := b.wholeLine(i)
-			c.number = number
-			like = append(like, c)
+		if stack := titles[from:i]; len(stack) <= tallest {
+			stacks = append(stacks, stack)
+			tall += min(len(stack)-1, 1)
+		} else if last := stack[len(stack)-1]; b.lines[last.line].Gap > b.lines[last.line-1].Gap {
+			stacks = append(stacks, stack[len(stack)-1:])
 		}
+		from = i
 	}
-	return like
-}
-
-// sameShape finds short lines with the example's ornament or, if it has none,
-// titles that are laid out as it is.
-func (b *book) sameShape(example string) []candidate {
-	ornament := strings.TrimSpace(example[:len(example)-len(strings.TrimLeftFunc(example, func(r rune) bool { return !prose.HasLetter(string(r)) }))])
-	model := -1
-	for i, line := range b.lines {
-		if len(line.Text) <= 3*len(example) && prose.Tidy(line.Text) == prose.Tidy(example) {
-			model = i // The last, as the first may be in the contents.
-		}
-	}
-	var like []candidate
-	for i, line := range b.lines {
+	for _, stack := range stacks {
+		top, c := stack[0], stack[len(stack)-1]
 		switch {
-		case i == model:
-		case ornament != "":
-			if !strings.HasPrefix(line.Text, ornament) || !fits(line.Text, widestHeading) || !prose.HasLetter(line.Text) || prose.HasStop(line.Text) {
-				continue
-			}
-		case model < 0 || line.Indent != b.lines[model].Indent || line.Level != b.lines[model].Level || !b.isTitleLike(i):
+		case len(stack) == 1:
+		case tall*2 > len(stacks) || echoes(top.title, c.title):
+			top.lastLine, top.to = c.lastLine, c.to
+			c = top
+		case b.lines[top.line].Gap > b.lines[c.line].Gap && b.lines[c.line].Gap == 0:
+			c = top
+		case b.lines[top.line].Gap > b.lines[c.line].Gap || top.line == 0 || len(stack) == tallest:
+			volume := stack[len(stack)-2]
+			volume.volume = prose.Tidy(volume.title)
+			volumes = append(volumes, volume)
+		}
+		headings = append(headings, c)
+	}
+	if len(volumes) < 3 {
+		return headings, nil
+	}
+	return headings, volumes
+}
+
+// byShortLines takes every line that looks like a title. It is trusted as far
+// as such lines do head something, and are not verse, signs or signatures.
+func (b *book) byShortLines(short []int) reading {
+	const shortestStory = 1200
+	var lines []int
+	alike := 0
+	for _, i := range short {
+		if !b.isTitleLike(i) || b.isNumbered(i) {
 			continue
 		}
-		like = append(like, b.wholeLine(i))
-	}
-	// Of headings with nothing between them, only the last has a chapter.
-	var headings []candidate
-	for i, c := range like {
-		if c.line+1 < len(b.lines) && (i+1 == len(like) || like[i+1].line > c.line+1) {
-			headings = append(headings, c)
+		alike++
+		if i == 0 || !strings.ContainsRune("：︰:，,—", prose.Last(b.lines[i-1].Text)) {
+			lines = append(lines, i)
 		}
 	}
-	return headings
+	r := b.fromTitles("titles", lines)
+	if len(r.headings) == 0 {
+		return r
+	}
+	// Among long stories, a line with little under it is part of one.
+	lengths := b.lengths(r.headings)
+	if usual := median(lengths); usual >= shortestStory {
+		var stories []candidate
+		for i, c := range r.headings {
+			if lengths[i] >= min(usual/10, shortestStory) {
+				stories = append(stories, c)
+			}
+		}
+		r.headings = stories
+	}
+	r.trust = 0.5 + 0.3*float64(len(r.headings))/float64(alike)
+	return r
+}
+
+// byEchoes takes the titles that are printed twice running, once by the site and once by the book.
+func (b *book) byEchoes(short []int) reading {
+	var lines []int
+	for _, i := range short {
+		if i+1 < len(b.lines) && mayBeTitle(b.lines[i+1].Text) && echoes(b.lines[i].Text, b.lines[i+1].Text) {
+			lines = append(lines, i, i+1)
+		}
+	}
+	r := b.fromTitles("titles printed twice", lines)
+	r.trust = 0.8
+	return r
+}
+
+func echoes(title, below string) bool {
+	letters := prose.Letters(title)
+	return letters != "" && strings.TrimRight(prose.Letters(below), "①") == letters
 }

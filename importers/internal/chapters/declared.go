@@ -1,0 +1,85 @@
+package chapters
+
+import (
+	"slices"
+	"strconv"
+)
+
+// wholeLine makes line i a heading, with its number if it has one.
+func (b *book) wholeLine(i int) candidate {
+	text := b.lines[i].Text
+	c := candidate{line: i, lastLine: i, to: len(text), title: text, name: text, score: sure, family: titleFamily}
+	if found := parseLine(text); len(found) > 0 && found[0].from == 0 && found[0].score >= possible {
+		c.family, c.number, c.name = found[0].family, max(found[0].number, 0), found[0].name
+	}
+	return c
+}
+
+// declared returns the file's own headings but for those of matter, and the length of each one's text.
+func (b *book) declared() (headings []candidate, lengths []int) {
+	var all []candidate
+	for i, line := range b.lines {
+		if line.Level > 0 {
+			all = append(all, b.wholeLine(i))
+		}
+	}
+	for i, length := range b.lengths(all) {
+		if matterOf(all[i].title, true) == notMatter {
+			headings, lengths = append(headings, all[i]), append(lengths, length)
+		}
+	}
+	return headings, lengths
+}
+
+// declaredReadings returns a reading for each level of the file's own headings.
+// The highest level that has text under it is trusted most.
+func (b *book) declaredReadings() []reading {
+	const shortestText = 200
+	all, lengths := b.declared()
+	levels := make([]uint8, len(all))
+	for i, c := range all {
+		levels[i] = b.lines[c.line].Level
+	}
+	slices.Sort(levels)
+	levels = slices.Compact(levels)
+	var readings []reading
+	best := 0.95
+	for _, level := range levels {
+		r := reading{name: "level " + strconv.Itoa(int(level)), kind: byDeclaration, trust: 0.6}
+		var own []int
+		for i, c := range all {
+			hasChildren := i+1 < len(all) && b.lines[all[i+1].line].Level > b.lines[c.line].Level
+			if at := b.lines[c.line].Level; at == level || at < level && !hasChildren {
+				r.headings, own = append(r.headings, c), append(own, lengths[i]-len(c.title))
+			}
+		}
+		r.headings = withoutTitlePages(r.headings, own)
+		switch {
+		case len(r.headings) < 2:
+			continue
+		case allVolumes(r.headings):
+			r.trust = trustOfRank[volumeRank]
+		case level == levels[len(levels)-1] || median(own) >= shortestText:
+			r.trust, best = best, 0.75
+		}
+		readings = append(readings, r)
+	}
+	return readings
+}
+
+// withoutTitlePages drops, at either end, the unnumbered headings that have
+// next to nothing under them, by the lengths given.
+func withoutTitlePages(headings []candidate, lengths []int) []candidate {
+	if len(headings) == 0 {
+		return nil
+	}
+	least := min(median(lengths)/10, alwaysShort)
+	first, last := 0, len(headings)-1
+	for first < last && headings[first].number == 0 && lengths[first] < least {
+		first++
+	}
+	for last > first && headings[last].number == 0 && lengths[last] < least/3 {
+		last--
+	}
+	return headings[first : last+1]
+}
