@@ -83,6 +83,7 @@ func TestBadFilesAreNamedForWhatTheyAre(t *testing.T) {
 	locked, partial := epubFiles("", "¶", "¶"), epubFiles("", "¶", "¶")
 	locked["META-INF/encryption.xml"] = `<encryption><EncryptedData><CipherData><CipherReference URI="OPS/text/10.xhtml"/></CipherData></EncryptedData></encryption>`
 	delete(partial, "OPS/text/10.xhtml")
+	delete(partial, "OPS/text/9 a.xhtml")
 	workbook := string(workbookOf(t, "S=a|b"))
 	for _, c := range []struct {
 		name, data string
@@ -127,4 +128,112 @@ func TestAZipIsRefusedByItsUnpackedSize(t *testing.T) {
 		_, err := Read(t.Context(), "big", data.Bytes(), Options{})
 		_ = checkProblem(t, err, UnpacksTooLarge)
 	}
+}
+
+// asideTexts lists what was set aside, each piece after its reason.
+func asideTexts(book *Book) string {
+	var pieces []string
+	for _, piece := range book.SetAside {
+		pieces = append(pieces, string(piece.Reason)+" "+piece.Text)
+	}
+	return strings.Join(pieces, "|")
+}
+
+func TestNotesAndHiddenTextOfAPage(t *testing.T) {
+	for _, c := range []struct{ body, text, aside string }{
+		{`<p>他来了<a href="#n1"><sup>[1]</sup></a>。</p><p><a href="#r1">[1]</a> 注文。</p>`, "他来了。", "note [1] 注文。"},
+		{`<p>他来了<a href="#n1"><sup>1</sup></a>。</p><p><a href="#r1">[1] 注文。</a></p><p><a href="#c">注意</a></p>`, "他来了。\n注意", "note [1] 注文。"},
+		{`<p>He came<sup><a href="n.html#1">1</a></sup> at 2<sup>3</sup>.</p>`, "He came at 23.", ""},
+		{`<p>他<span style="display: none">某站</span>来了。</p>`, "他来了。", "hidden 某站"},
+		{`<style>/* } */ .x, p.y {display:none} @media print {.z {display:none}}</style><p class="a y">甲</p><p class="z">他来了。</p>`, "他来了。", "hidden 甲"},
+		{`<p hidden>甲<p>他来了。<ul><li hidden>乙<li>又走了。</ul>`, "他来了。\n又走了。", "hidden 甲|hidden 乙"},
+		{`<p class="note">Back at six.</p><div class="footnote"><p>A <br/>gloss.</p></div>`, "Back at six.", "note A\ngloss."},
+		{`<p><a href="c.html#c1">1</a> <![CDATA[A < B]]></p>`, "1 A < B", ""},
+		{`<div hidden><p>他来了。</p></div>`, "他来了。", ""},
+	} {
+		book := mustRead(t, "page.html", []byte("<html><body>"+c.body), Options{Encoding: "utf-8"})
+		check(t, c.body, []string{book.Text, asideTexts(book)}, []string{c.text + "\n", c.aside})
+	}
+}
+
+func TestEPUBPackages(t *testing.T) {
+	read := func(files map[string]string, from, to string) *Book {
+		files["OPS/book.opf"] = strings.Replace(files["OPS/book.opf"], from, to, 1)
+		return mustRead(t, "book.epub", zipOf(t, files), Options{})
+	}
+	book := read(epubFiles("", "<p>¶</p>", "<p>答案。</p>"), `idref="b"`, `idref="b" linear="no"`)
+	check(t, "a page outside the reading order", asideTexts(book), "note 答案。")
+
+	files := epubFiles("", "<p>¶</p>", `<p class="stamp">某站</p>`)
+	files["OPS/main.css"] = "@charset 'utf-8'; .stamp { color: red; display: none }"
+	book = read(files, "<manifest>", `<manifest><item id="css" href="main.css" media-type="text/css"/>`)
+	check(t, "a style sheet", asideTexts(book), "hidden 某站")
+
+	book = read(epubFiles("", "<p>¶</p>", "<p>图中的话。</p>"), `<item id="b"`, `<item id="b" href="b.png" media-type="image/png" fallback="c"/><item id="c"`)
+	check(t, "a picture's fallback", strings.HasSuffix(book.Text, "图中的话。\n"), true)
+
+	lost := ncx("渡口", "9%20a.xhtml#x", "春水", "9%20a.xhtml#y", "归人", "10.xhtml")
+	book = read(epubFiles(lost, "<p>渡口</p><p>¶</p><p>春水</p><p>¶</p>", "<p>¶</p>"), "", "")
+	check(t, "anchors that the page lacks", outlineOf(book), "渡口|春水|归人")
+
+	unlinked := strings.Replace(nestedNav, `<a href="text/9%20a.xhtml">Spring</a>`, "<span>Spring</span>", 1)
+	book = read(epubFiles(unlinked, `<h2 id="q">The Quay</h2><p>§</p>`, "<p>§</p>"), "", "")
+	check(t, "a part with no page", strings.HasPrefix(book.Text, "Spring\nThe Quay\n"), true)
+}
+
+// wordParagraph makes a paragraph of runs. One that starts with "<" is XML, and any other is text.
+func wordParagraph(properties string, runs ...string) string {
+	xml := "<w:p><w:pPr>" + properties + "</w:pPr>"
+	for _, run := range runs {
+		if !strings.HasPrefix(run, "<") {
+			run = "<w:t>" + story(run) + "</w:t>"
+		}
+		xml += "<w:r>" + run + "</w:r>"
+	}
+	return xml + "</w:p>"
+}
+
+func TestWordHeadingsAreInheritedAndNumbered(t *testing.T) {
+	text, volume, chapter := wordParagraph("", "¶"), `<w:pStyle w:val="v"/>`, `<w:pStyle w:val="own"/>`
+	again := chapter + `<w:numPr><w:ilvl w:val="1"/><w:numId w:val="2"/></w:numPr>`
+	files := docxFiles(wordParagraph(volume) + wordParagraph(chapter, "渡口") + text + wordParagraph(chapter, "春水") + text +
+		wordParagraph(volume) + wordParagraph(chapter, "归人") + text + wordParagraph(again, "夜雨") + text)
+	files["word/styles.xml"] = `<w:styles><w:style w:styleId="v"><w:name w:val="heading 1"/><w:pPr><w:numPr><w:numId w:val="1"/></w:numPr></w:pPr></w:style>` +
+		`<w:style w:styleId="2"><w:name w:val="heading 2"/><w:pPr><w:numPr><w:ilvl w:val="1"/><w:numId w:val="1"/></w:numPr></w:pPr></w:style>` +
+		`<w:style w:styleId="own"><w:name w:val="回目"/><w:basedOn w:val="2"/></w:style></w:styles>`
+	files["word/numbering.xml"] = `<w:numbering><w:abstractNum w:abstractNumId="0">` +
+		`<w:lvl w:ilvl="0"><w:start w:val="1"/><w:numFmt w:val="upperRoman"/><w:lvlText w:val="Book %1"/></w:lvl>` +
+		`<w:lvl w:ilvl="1"><w:start w:val="10"/><w:numFmt w:val="chineseCountingThousand"/><w:lvlText w:val="第%2回"/></w:lvl></w:abstractNum>` +
+		`<w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num><w:num w:numId="2"><w:abstractNumId w:val="0"/>` +
+		`<w:lvlOverride w:ilvl="1"><w:startOverride w:val="105"/></w:lvlOverride></w:num></w:numbering>`
+	var titles []string
+	for _, s := range mustRead(t, "book.docx", zipOf(t, files), Options{}).Chapters() {
+		titles = append(titles, s.Groups[VolumeGroup]+" "+s.Title)
+	}
+	check(t, "titles", titles, []string{"Book I 第十回 渡口", "Book I 第十一回 春水", "Book II 第十回 归人", "Book II 第一百零五回 夜雨"})
+}
+
+func TestWordRuns(t *testing.T) {
+	mark := func(kind string) string { return `<w:fldChar w:fldCharType="` + kind + `"/>` }
+	for _, c := range []struct{ body, text, aside string }{
+		{wordParagraph("", "他来了", `<w:footnoteReference w:id="2"/>`, "。"), "他来了。", "note 注文。"},
+		{wordParagraph(`<w:rPr><w:vanish/></w:rPr>`, "他", `<w:rPr><w:vanish w:val="0"/></w:rPr><w:t>来了。</w:t>`), "他来了。", ""},
+		{wordParagraph("", "他来了。", `<w:rPr><w:rStyle w:val="h"/></w:rPr><w:t>答案</w:t>`), "他来了。", "hidden 答案"},
+		{wordParagraph(`<w:rPr><w:del w:id="1"/></w:rPr>`, "他来") + wordParagraph("", "了。"), "他来了。", ""},
+		{wordParagraph("", mark("begin"), "<w:instrText>IF </w:instrText>", mark("begin"), mark("separate"), "3", mark("end"), mark("separate"), "他来了。", mark("end")), "他来了。", ""},
+		{`<w:p><w:fldSimple w:instr="eq \o\ac(○,茶)"/></w:p>`, "茶", ""},
+		{`<w:altChunk r:id="mht"/><w:altChunk r:id="docx"/>`, "他来了。\n又走了。", ""},
+	} {
+		files := docxFiles(c.body)
+		files["word/styles.xml"] = `<w:styles><w:style w:styleId="h"><w:rPr><w:vanish/></w:rPr></w:style></w:styles>`
+		files["word/footnotes.xml"] = `<w:footnotes><w:footnote w:id="2">` + wordParagraph("", "注文。") + `</w:footnote></w:footnotes>`
+		files["word/_rels/document.xml.rels"] = `<Relationships><Relationship Id="mht" Target="/word/a.mht"/><Relationship Id="docx" Target="b.docx"/></Relationships>`
+		files["word/a.mht"] = "MIME-Version: 1.0\nContent-Type: multipart/related;\n boundary=\"b\"\n\n--b\nContent-Type: text/html\n" +
+			"Content-Transfer-Encoding: quoted-printable\n\n<p class=3D\"a\">=E4=BB=96来=\n了。</p>\n--b--\n"
+		files["word/b.docx"] = string(zipOf(t, docxFiles(wordParagraph("", "又走了。"))))
+		book := mustRead(t, "book.docx", zipOf(t, files), Options{})
+		check(t, c.body, []string{book.Text, asideTexts(book)}, []string{c.text + "\n", c.aside})
+	}
+	book := mustRead(t, "book.docx", zipOf(t, docxFiles(wordParagraph("", "¶")+`<w:altChunk r:id="gone"/>`)), Options{})
+	check(t, "an inserted file that is absent", kindsOf(book.Warnings), "missing-parts")
 }

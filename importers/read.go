@@ -34,6 +34,7 @@ func Read(ctx context.Context, path string, data []byte, options Options) (*Book
 			return nil, s.fail(Empty, "")
 		}
 		book.Format, book.Characters = s.format, Characters(book.Text)
+		s.warnOfText(book)
 		book.Warnings = append(s.warnings, book.Warnings...)
 		if book, err = book.WithSections(book.Sections); err != nil || options.Work == "" {
 			return book, err
@@ -94,8 +95,10 @@ func plainText(lines []prose.Line) string {
 	var text strings.Builder
 	text.Grow(sizeOf(lines))
 	for _, line := range lines {
-		text.WriteString(line.Text)
-		text.WriteByte('\n')
+		if !line.Note && !line.Hidden {
+			text.WriteString(line.Text)
+			text.WriteByte('\n')
+		}
 	}
 	return text.String()
 }

@@ -39,7 +39,7 @@ func open(ctx context.Context, path string, data []byte, encoding string) (*sour
 	claimed := Format(strings.TrimPrefix(extension(path), "."))
 	switch s.format = Format(format); {
 	case s.format == EPUB || s.format == DOCX || s.format == XLSX:
-		return s, s.unpack(ctx, data, archive)
+		return s, s.unpack(ctx, data, archive, encoding)
 	case format == sniff.Locked:
 		return nil, s.fail(Protected, "")
 	case format == sniff.Binary:
@@ -72,58 +72,74 @@ func (s *source) explain(err error) error {
 		return err
 	case errors.Is(err, document.ErrProtected):
 		return s.fail(Protected, "")
+	case errors.Is(err, grid.ErrTooMuchText):
+		return &Error{Path: s.path, Problem: UnpacksTooLarge, Limit: MaxUnpackedSize}
 	case errors.Is(err, grid.ErrTooManyCells):
 		return &Error{Path: s.path, Problem: TooManyCells, Limit: MaxCells}
 	}
 	return &Error{Path: s.path, Problem: Damaged, Name: string(s.format), Cause: err}
 }
 
-func (s *source) unpack(ctx context.Context, data []byte, archive *zip.Reader) (err error) {
-	var size uint64
-	for _, file := range archive.File {
-		if size += min(file.UncompressedSize64, MaxUnpackedSize+1); size > MaxUnpackedSize {
-			return &Error{Path: s.path, Problem: UnpacksTooLarge, Limit: MaxUnpackedSize}
-		}
+func (s *source) unpack(ctx context.Context, data []byte, archive *zip.Reader, encoding string) (err error) {
+	size := document.UnpackedSize(archive)
+	if size > MaxUnpackedSize {
+		return &Error{Path: s.path, Problem: UnpacksTooLarge, Limit: MaxUnpackedSize}
 	}
+	var read document.Document
 	switch s.format {
 	case EPUB:
-		s.lines, err = document.EPUB(ctx, archive)
+		read, err = document.EPUB(ctx, archive, encoding)
 	case DOCX:
-		s.lines, err = document.DOCX(ctx, archive)
+		read, err = document.DOCX(ctx, archive, MaxUnpackedSize-size)
 	default:
-		s.workbook, err = grid.Open(data, MaxUnpackedSize, MaxCells)
+		s.workbook, err = grid.Open(ctx, data, MaxUnpackedSize, MaxCells)
+	}
+	s.lines = read.Lines
+	if len(read.Missing) > 0 {
+		s.warn(Warning{Kind: MissingParts, Name: read.Missing[0], Count: len(read.Missing)})
+	}
+	if read.Encoding != "" {
+		s.encoding = read.Encoding
+		s.warnIfGarbled(plainText(s.lines))
 	}
 	return s.explain(err)
 }
 
+func (s *source) warnIfGarbled(text string) (garbled bool) {
+	count := decode.Garbled(text)
+	if count > 0 {
+		s.warn(Warning{Kind: DamagedText, Name: s.encoding, Count: count})
+	}
+	return count > 0
+}
+
 func (s *source) decode(ctx context.Context, data []byte, encoding string, claimed Format) error {
 	decoded, err := decode.Text(ctx, data, encoding)
+	undetected := errors.Is(err, decode.ErrUnknown)
 	switch {
-	case errors.Is(err, decode.ErrUnknown) && encoding != "":
+	case undetected && encoding != "":
 		return s.fail(UnknownEncoding, encoding)
-	case errors.Is(err, decode.ErrUnknown):
-		if decoded.Text = string(data[:min(len(data), 64<<10)]); !decode.IsBinary(decoded.Text) {
-			return s.fail(UndetectedCoding, "")
-		}
+	case undetected:
+		decoded.Text = string(data[:min(len(data), 64<<10)])
 	case err != nil:
 		return err
 	}
-	if decode.IsBinary(decoded.Text) {
-		if claimed == "doc" || claimed == "xls" {
-			return s.fail(Unsupported, string(claimed))
-		}
+	switch binary := decode.IsBinary(decoded.Text); {
+	case binary && (claimed == "doc" || claimed == "xls"):
+		return s.fail(Unsupported, string(claimed))
+	case binary && !isLegible(data):
 		return s.fail(Binary, "")
+	case binary || undetected:
+		return s.fail(UndetectedCoding, "")
 	}
 	s.format, s.encoding, s.text = Text, decoded.Encoding, decode.Visible(decoded.Text)
-	if count := decode.Garbled(s.text); count > 0 {
-		s.warn(Warning{Kind: DamagedText, Name: s.encoding, Count: count})
-	} else if encoding == "" && isUnsure(decoded, data) {
+	if !s.warnIfGarbled(s.text) && encoding == "" && isUnsure(decoded, data) {
 		s.warn(Warning{Kind: UnsureEncoding, Name: s.encoding})
 	}
 	switch {
 	case document.IsHTML(s.text):
 		s.format = HTML
-		s.lines, _ = document.HTML(s.text)
+		s.lines = document.HTML(s.text)
 	case claimed == CSV || claimed == "tsv":
 		s.format = CSV
 	}
@@ -142,7 +158,7 @@ func isUnsure(decoded decode.Result, data []byte) bool {
 		}
 	}
 	tooFew := beyondASCII < enoughBytes && !strings.HasPrefix(decoded.Encoding, "utf-")
-	return beyondASCII*100 > len(data) && (decoded.Confidence < sureConfidence || tooFew)
+	return beyondASCII*100 > len(data) && (decoded.Confidence < sureConfidence || decoded.Outranked || tooFew)
 }
 
 func (s *source) warn(w Warning) {

@@ -64,6 +64,11 @@ func (b *Book) readTable(ctx context.Context, s *source, options Options) (err e
 		mendUnquoted(layout, text.Index, separator)
 		columns = layout.Columns(0)
 	}
+	if s.workbook != nil {
+		if err := s.workbook.FillMerged(layout, text.Index); err != nil {
+			return s.explain(err)
+		}
+	}
 	table := tableOf(layout, []grid.Column{text}, sheets)
 	b.Table = &table
 	b.addRows(layout.Body, text.Index, slices.DeleteFunc(columns, func(c grid.Column) bool { return c.Index == text.Index }), options)
@@ -81,6 +86,9 @@ func (s *source) delimitedTexts() (grid.Sheet, string, error) {
 		}
 	}
 	sheet, err := grid.Delimited(text, separator, MaxCells)
+	if len(sheet.Strays) > 0 {
+		s.warn(Warning{Kind: StrayQuotes, Number: sheet.Strays[0].Line, Count: sheet.Strays[0].Lines})
+	}
 	return sheet, separator, s.explain(err)
 }
 

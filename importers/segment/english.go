@@ -107,3 +107,25 @@ func describeEnglish(word string) (class Class, frequency int) {
 	}
 	return class, frequency
 }
+
+// NounLemma is Lemma for a word that stands after "the", "a red" or "her": there
+// "rose" is no form of "rise", nor "leaves" of "leave". A word that is no noun or adjective is as in Lemma.
+func NounLemma(word string) string {
+	word = withoutClitic(word)
+	lemma := Lemma(word)
+	if lemma == word {
+		return word
+	}
+	for field := range strings.FieldsSeq(englishTable().fields(word)) {
+		if base, isPlural := strings.CutPrefix(field, "n="); isPlural && englishCount(base, 'n') > 0 {
+			return base
+		}
+	}
+	// "The dancing" is still of "dance", and "the lost" of "lose".
+	if englishCount(word, 'n') > 0 && isIrregularVerb(word) && !strings.HasSuffix(word, "ing") {
+		return word
+	}
+	return lemma
+}
+
+func isIrregularVerb(word string) bool { return strings.Contains(englishTable().fields(word), "v=") }

@@ -74,6 +74,7 @@ func (s *Segmenter) Close() {
 // Cut returns the words of a simplified text of less than 2 GB, in order.
 // Punctuation, figures and spaces are not words. Chinese that the dictionary
 // lacks comes out as single characters: jieba's guesses glue verbs to names.
+// Chinese whose words already stand between spaces keeps them.
 func (s *Segmenter) Cut(ctx context.Context, text string) ([]Span, error) {
 	var spans []Span
 	for start := 0; start < len(text); {
@@ -117,6 +118,9 @@ func chunkLength(text string) int {
 func (s *Segmenter) cutChinese(ctx context.Context, text string) ([]gojieba.Word, error) {
 	if !strings.ContainsFunc(text, IsHan) {
 		return nil, nil
+	}
+	if isSpaced(text) {
+		return spacedWords(text), nil
 	}
 	e := s.acquire()
 	defer e.users.Done()

@@ -9,8 +9,11 @@ import (
 	"github.com/wenmai/wenmai/importers/internal/prose"
 )
 
-// longestAdvert is in bytes. A longer line is taken for the book's own.
-const longestAdvert = 600
+// These are in bytes. A longer line is taken for the book's own.
+const (
+	longestAdvert = 600
+	longestStamp  = 200
+)
 
 var (
 	stampLine = regexp.MustCompile(`^[(\[【]?(?:(?:更新|发布|发表|上传)(?:时间|日期|于):?\d.{0,50}|(?:本章)?字数:?\d.{0,50}|本章(?:完|结束)|未完待续.?` +
@@ -59,6 +62,9 @@ func judgeLine(text string) Reason {
 	if len(text) > longestAdvert {
 		return ""
 	}
+	if isMenu(text) {
+		return Comment
+	}
 	if strings.ContainsRune("[]{}\"`", rune(text[0])) && markupLine.MatchString(text) {
 		return Markup
 	}
@@ -80,10 +86,10 @@ func judgeLine(text string) Reason {
 		text = rest
 	}
 	plain := undisguise(text)
-	if stampLine.MatchString(plain) {
+	if len(plain) < longestStamp && stampLine.MatchString(plain) {
 		return Stamp
 	}
-	if points := advertPoints(plain); points >= 3 || points == 2 && !prose.HasStop(text) || points == 1 && isSiteName(plain) {
+	if points := advertPoints(plain); points >= 3 || points == 2 && !prose.HasStop(text) || points == 1 && isSiteName(plain) || isDisguisedSite(plain) {
 		return Advert
 	}
 	return ""
@@ -113,6 +119,19 @@ func advertPoints(plain string) int {
 func isSiteName(plain string) bool {
 	letters := prose.Letters(plain)
 	return utf8.RuneCountInString(letters) <= 12 && !prose.HasStop(plain) && (strings.HasSuffix(letters, "网") || strings.HasSuffix(letters, "阁"))
+}
+
+var siteWords = regexp.MustCompile(`小说.{0,6}(?:网|txt|天堂)|txt.{0,6}(?:小说|天堂|书)|(?:文学|书|中文)网$`)
+
+// isDisguisedSite reports whether a short line is a site's name strewn with marks: 小.说|t.xt+网.
+func isDisguisedSite(plain string) bool {
+	const longestName, fewestMarks = 60, 2
+	if len(plain) > longestName || prose.IsClosed(plain) && strings.ContainsAny(plain, ",，") {
+		return false
+	}
+	letters := prose.Letters(plain)
+	marks := utf8.RuneCountInString(plain) - utf8.RuneCountInString(letters)
+	return marks >= fewestMarks && strings.ContainsAny(plain, ".|/*+_`~@#^=\\") && siteWords.MatchString(letters)
 }
 
 // growAdverts adds the rest of a notice that runs over several lines: the rules

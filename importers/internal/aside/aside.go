@@ -1,11 +1,10 @@
 // Package aside finds what a download has that the book has not: adverts,
-// stamps, scraps of markup and Project Gutenberg's front and back matter.
+// stamps, scraps of markup, notes, readers' comments, repeated credits and
+// Project Gutenberg's front and back matter.
 package aside
 
 import (
-	"regexp"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/wenmai/wenmai/importers/internal/prose"
 )
@@ -19,6 +18,10 @@ const (
 	Stamp     Reason = "stamp"
 	Gutenberg Reason = "gutenberg"
 	Markup    Reason = "markup"
+	Note      Reason = "note"
+	Hidden    Reason = "hidden"
+	Comment   Reason = "comment"
+	Repeated  Reason = "repeated"
 )
 
 // Piece is a run of lines, or a part of one. Its ID counts from 1.
@@ -35,23 +38,20 @@ type Piece struct {
 // Remove returns the lines without the pieces, but for those whose IDs are in
 // restore. It reuses the slice. A line for which isHeading holds is never an advert.
 func Remove(lines []prose.Line, restore []int, isHeading func(string) bool) ([]prose.Line, []Piece) {
-	reasons := make([]Reason, len(lines))
-	markGutenberg(lines, reasons)
-	for i, line := range lines {
-		if reasons[i] == "" {
-			if reason := judgeLine(line.Text); reason != "" && !isHeading(line.Text) {
-				reasons[i] = reason
-			}
-		}
-	}
-	growAdverts(lines, reasons, isHeading)
+	reasons := judgeLines(lines, isHeading)
+	stamps := findSiteStamps(lines, reasons)
+	stamps.markLines(lines, reasons, isHeading)
+	markCredits(lines, reasons, isHeading)
+	markPageNumbers(lines, reasons)
 
 	r := NewRemover(restore)
 	kept := lines[:0]
 	for i := 0; i < len(lines); {
 		line, end := lines[i], i+1
 		if reasons[i] == "" {
-			if line.Text = r.Inside(line.Text, len(kept)); line.Text != "" {
+			line.Text = r.Inside(line.Text, len(kept))
+			line.Text = closeUp(r.cut(line.Text, stamps.inside(line.Text), len(kept)))
+			if line.Text != "" {
 				kept = append(kept, line)
 			}
 			i++
@@ -66,7 +66,31 @@ func Remove(lines []prose.Line, restore []int, isHeading func(string) bool) ([]p
 		}
 		i = end
 	}
+	dropEmphasis(kept)
 	return kept, r.Pieces
+}
+
+// judgeLines gives the reasons that do not depend on what recurs through the book.
+func judgeLines(lines []prose.Line, isHeading func(string) bool) []Reason {
+	reasons := make([]Reason, len(lines))
+	markGutenberg(lines, reasons)
+	for i, line := range lines {
+		switch {
+		case reasons[i] != "":
+		case line.Hidden:
+			reasons[i] = Hidden
+		case line.Note:
+			reasons[i] = Note
+		default:
+			if reason := judgeLine(line.Text); reason != "" && !isHeading(line.Text) {
+				reasons[i] = reason
+			}
+		}
+	}
+	growAdverts(lines, reasons, isHeading)
+	markComments(lines, reasons, isHeading)
+	markNotes(lines, reasons, isHeading)
+	return reasons
 }
 
 // Remover numbers and gathers the pieces of one file.
@@ -89,55 +113,4 @@ func (r *Remover) add(reason Reason, text string, place int) bool {
 	id := len(r.Pieces) + 1
 	r.Pieces = append(r.Pieces, Piece{id, reason, strings.Clone(text), place, r.restore[id]})
 	return !r.restore[id]
-}
-
-// longestInside is the most bytes that a piece inside a paragraph may have.
-const longestInside = 400
-
-var insideLine = regexp.MustCompile(`^(?i:((?:</?(?:br|p|div|span|font|a|b|i|u|em|strong|img|hr|center)(?: [^<>]*=[^<>]*)? ?/?>|&(?:nbsp|amp|quot|lt|gt);)+)` +
-	`|[(（【\[][^()（）【】\[\]]{0,40}(?:www\.|https?://|\w\.(?:com|net|org|cc)\b|未完待续|未完待續|本章完|求月票|最快更新)[^()（）【】\[\]]{0,60}[)）】\]])`)
-
-// Inside takes HTML tags and bracketed adverts out of a paragraph.
-func (r *Remover) Inside(text string, place int) string {
-	var out strings.Builder
-	kept := 0
-	for at := 0; at < len(text); at++ {
-		if b := text[at]; b != '<' && b != '&' && b != '(' && b != '[' && b != 0xEF && b != 0xE3 || !startsInside(text[at:]) {
-			continue
-		}
-		match := insideLine.FindStringSubmatch(text[at:min(len(text), at+longestInside)])
-		if match == nil {
-			continue
-		}
-		reason := Advert
-		if match[1] != "" {
-			reason = Markup
-		}
-		if r.add(reason, match[0], place) {
-			out.WriteString(text[kept:at])
-			kept = at + len(match[0])
-			if at > 0 && kept < len(text) && text[at-1] < 0x80 && text[at-1] != ' ' && text[kept] != ' ' {
-				out.WriteByte(' ')
-			}
-		}
-		at += len(match[0]) - 1
-	}
-	if kept == 0 {
-		return text
-	}
-	return strings.TrimSpace(out.String() + text[kept:])
-}
-
-// startsInside is a cheap test that spares most brackets the pattern.
-func startsInside(text string) bool {
-	first, size := utf8.DecodeRuneInString(text)
-	rest := text[size:]
-	switch first {
-	case '<', '&':
-		return rest != "" && (rest[0] == '/' || 'a' <= rest[0]|0x20 && rest[0]|0x20 <= 'z')
-	case '(', '[', '（', '【':
-		end := strings.IndexAny(rest[:min(len(rest), longestInside)], "()（）【】[]")
-		return end > 0 && strings.ContainsAny(rest[:end], ".:完票更")
-	}
-	return false
 }

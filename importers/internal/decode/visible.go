@@ -10,16 +10,17 @@ import (
 // Visible makes every line end "\n", and drops byte-order marks, soft hyphens,
 // zero-width and control characters. Tabs stay, a no-break space becomes a
 // plain one, and accents that are stored apart are joined to their letters.
+// What PDFs leave in place of ordinary letters becomes those letters.
 func Visible(text string) string {
 	var out strings.Builder
 	kept, accents := 0, false
 	for i, r := range text {
-		if ' ' <= r && r < 0x7F || 0x2070 <= r && r < 0xFE00 || r == '\n' || r == '\t' {
+		if ' ' <= r && r < 0x7F || 0x2FE0 <= r && r < 0xF900 || r == '\n' || r == '\t' {
 			continue
 		}
 		accents = accents || 0x300 <= r && r < 0x370
 		breaksLine := r == '\r' || r == '\v' || r == '\f' || r == 0x85 || r == 0x2028 || r == 0x2029
-		if !breaksLine && r != '\u00a0' && !isInvisible(r) {
+		if !breaksLine && r != '\u00a0' && !isLookalike(r) && !isInvisible(r) {
 			continue
 		}
 		if kept == 0 {
@@ -29,6 +30,9 @@ func Visible(text string) string {
 		kept = i + len(string(r))
 		if r == '\u00a0' {
 			out.WriteByte(' ')
+		}
+		if isLookalike(r) {
+			out.WriteString(ordinary(r))
 		}
 		if breaksLine && (r != '\r' || !strings.HasPrefix(strings.TrimPrefix(text[kept:], "\r"), "\n")) {
 			out.WriteByte('\n')

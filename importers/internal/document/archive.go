@@ -4,14 +4,21 @@ package document
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
+	"context"
 	"encoding/xml"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"net/url"
+	"path"
+	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/net/html/charset"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/wenmai/wenmai/importers/internal/decode"
 	"github.com/wenmai/wenmai/importers/internal/prose"
@@ -26,14 +33,14 @@ type parts map[string]*zip.File
 func partsOf(archive *zip.Reader) parts {
 	p := parts{}
 	for _, file := range archive.File {
-		p[strings.ToLower(strings.ReplaceAll(file.Name, `\`, "/"))] = file
+		p[partName(file.Name)] = file
 	}
 	return p
 }
 
 // read is bounded by the size that the archive declares, which archive/zip enforces.
 func (p parts) read(name string) ([]byte, error) {
-	file := p[strings.ToLower(name)]
+	file := p[partName(name)]
 	if file == nil {
 		return nil, fmt.Errorf("%s: %w", name, fs.ErrNotExist)
 	}
@@ -60,29 +67,60 @@ func (p parts) unmarshal(name string, into any) error {
 	return decoder.Decode(into)
 }
 
-// paragraphs gathers text into lines.
-type paragraphs struct {
-	lines []prose.Line
-	text  []byte
-	gap   uint8
+// Document is a file's lines, and the doubts about them.
+type Document struct {
+	Lines []prose.Line
+	// Missing names the pages or inserted files that are absent or cannot be read.
+	Missing []string
+	// Encoding is that of a page that is not UTF-8, if there is one.
+	Encoding string
 }
 
-// end closes the paragraph in hand. A heading's own line breaks become spaces.
-func (p *paragraphs) end(level uint8) {
-	text := decode.Visible(string(p.text))
-	p.text = p.text[:0]
-	if level > 0 && len(text) > longestHeading {
-		level = 0
+var declaredEncoding = regexp.MustCompile(`(?i)^<\?xml[^>]*encoding=["']([\w-]+)|<meta[^>]*charset=["']?([\w-]+)`)
+
+// decodePage reads a page as the UTF-8 that it should be, or else in the
+// encoding that the user chose or that the page declares.
+func (d *Document) decodePage(ctx context.Context, data []byte, encoding string) (string, error) {
+	if utf8.Valid(data) {
+		return string(data), nil
 	}
-	if level > 0 {
-		text = prose.Tidy(text)
+	if match := declaredEncoding.FindSubmatch(data[:min(len(data), 1024)]); encoding == "" && match != nil {
+		encoding = string(match[1]) + string(match[2])
 	}
-	lines := prose.Split(text)
-	if len(lines) > 0 {
-		lines[0].Level, lines[0].Gap = level, max(lines[0].Gap, p.gap)
-		p.lines = append(p.lines, lines...)
-	}
+	decoded, err := decode.Text(ctx, data, encoding)
+	d.Encoding = cmp.Or(d.Encoding, decoded.Encoding)
+	return decoded.Text, err
 }
 
-// longestHeading is in bytes. People also use heading styles for big print.
-const longestHeading = 400
+// UnpackedSize adds up the sizes that an archive declares.
+func UnpackedSize(archive *zip.Reader) uint64 {
+	const beyondAnyLimit = 1 << 40 // So that the sum cannot overflow.
+	var size uint64
+	for _, file := range archive.File {
+		size += min(file.UncompressedSize64, beyondAnyLimit)
+	}
+	return size
+}
+
+// resolve follows a link from a file of the archive.
+func resolve(from, href string) (name, anchor string) {
+	name, anchor, _ = strings.Cut(strings.TrimSpace(href), "#")
+	switch name = unescape(name); {
+	case name == "":
+		name = from
+	case name[0] == '/':
+		name = path.Clean(name[1:])
+	default:
+		name = path.Join(path.Dir(from), name)
+	}
+	return partName(name), unescape(anchor)
+}
+
+func unescape(link string) string {
+	unescaped, _ := url.PathUnescape(link)
+	return cmp.Or(unescaped, link)
+}
+
+func partName(name string) string {
+	return norm.NFC.String(strings.ToLower(strings.ReplaceAll(name, `\`, "/")))
+}

@@ -15,6 +15,8 @@ import (
 type entry struct {
 	label, page, anchor string
 	level               uint8
+	// line is where it stands in the page.
+	line int
 }
 
 func addEntry(entries []entry, label, from, href string, depth int) []entry {
@@ -23,7 +25,7 @@ func addEntry(entries []entry, label, from, href string, depth int) []entry {
 		return entries
 	}
 	page, anchor := resolve(from, href)
-	return append(entries, entry{label, page, anchor, uint8(min(max(depth, 1), 9))})
+	return append(entries, entry{label: label, page: page, anchor: anchor, level: uint8(min(max(depth, 1), 9))})
 }
 
 type navPoint struct {
@@ -55,53 +57,104 @@ func readNCX(p parts, name string) []entry {
 }
 
 // readNav reads the contents of EPUB 3: the links of the <nav> whose type is "toc".
-func readNav(ctx context.Context, p parts, name string) []entry {
-	page, err := readPage(ctx, p, name)
+func (b *epub) readNav(ctx context.Context, name string) []entry {
+	page, err := b.readPage(ctx, name)
 	if err != nil {
 		return nil
 	}
-	var entries []entry
-	var label strings.Builder
-	inContents, depth, href := false, 0, ""
+	r := navReader{name: name}
 	tokens := html.NewTokenizer(strings.NewReader(page))
 	for tokens.Next() != html.ErrorToken {
-		token := tokens.Token()
-		opens := token.Type == html.StartTagToken
-		switch {
-		case token.Type == html.TextToken:
-			label.WriteString(token.Data)
-		case token.Type == html.SelfClosingTagToken:
+		switch token := tokens.Token(); token.Type {
+		case html.TextToken:
+			r.label.WriteString(token.Data)
+		case html.SelfClosingTagToken:
 			tokens.NextIsNotRawText()
-		case token.Data == "nav":
-			inContents = opens && slices.Contains(strings.Fields(attribute(token, "epub:type")), "toc")
-		case token.Data == "ol" && opens:
-			depth++
-		case token.Data == "ol":
-			depth--
-		case token.Data == "a" && opens:
-			href = attribute(token, "href")
-			label.Reset()
-		case token.Data == "a" && inContents:
-			entries = addEntry(entries, label.String(), name, href, depth)
-			label.Reset()
+		case html.StartTagToken:
+			r.open(token)
+		case html.EndTagToken:
+			r.close(token.Data)
 		}
 	}
-	return entries
+	return r.entries
 }
 
-func attribute(token html.Token, key string) string {
-	for _, a := range token.Attr {
-		if a.Key == key {
-			return a.Val
+type navReader struct {
+	name       string
+	entries    []entry
+	inContents bool
+	depth      int
+	label      strings.Builder
+	href       string
+	// unlinked are the labels of groups that have no page, and begin with the next link.
+	unlinked []string
+}
+
+func (r *navReader) open(token html.Token) {
+	switch token.Data {
+	case "nav":
+		r.inContents = slices.Contains(strings.Fields(attribute(token, "epub:type")), "toc") || attribute(token, "role") == "doc-toc"
+	case "li":
+		r.label.Reset()
+	case "ol", "ul":
+		if r.inContents && r.depth > 0 && strings.TrimSpace(r.label.String()) != "" {
+			r.unlinked = append(r.unlinked, r.label.String())
+		}
+		r.depth++
+	case "a":
+		r.href = attribute(token, "href")
+		r.label.Reset()
+	}
+}
+
+func (r *navReader) close(tag string) {
+	switch {
+	case tag == "nav":
+		r.inContents = false
+	case tag == "ol" || tag == "ul":
+		r.depth--
+	case tag == "a" && r.inContents && r.href != "":
+		for i, label := range r.unlinked {
+			r.entries = addEntry(r.entries, label, r.name, r.href, r.depth-len(r.unlinked)+i)
+		}
+		r.entries, r.unlinked = addEntry(r.entries, r.label.String(), r.name, r.href, r.depth), nil
+		r.label.Reset()
+	}
+}
+
+// placeEntries gives each entry the line that its anchor stands in. Where the
+// page lacks the anchor, a line that prints the label serves, or the place of the entry before.
+func placeEntries(page []prose.Line, anchors map[string]int, entries []entry) {
+	var printed map[string]int
+	previous := 0
+	for i, e := range entries {
+		line, found := anchors[e.anchor]
+		if !found && i > 0 {
+			if printed == nil {
+				printed = shortLines(page)
+			}
+			line = max(previous, printed[prose.Letters(e.label)])
+		}
+		entries[i].line, previous = min(line, len(page)), line
+	}
+	slices.SortStableFunc(entries, func(a, b entry) int { return a.line - b.line })
+}
+
+// shortLines indexes the lines that might be headings by their letters.
+func shortLines(page []prose.Line) map[string]int {
+	lines := map[string]int{}
+	for i, line := range page {
+		if len(line.Text) <= longestHeading {
+			lines[prose.Letters(line.Text)] = i
 		}
 	}
-	return ""
+	return lines
 }
 
 // applyContents makes a page's entries its only headings. An entry takes the
 // place of the lines that print it, or is added where the page prints none.
 func applyContents(page []prose.Line, anchors map[string]int, entries []entry) []prose.Line {
-	slices.SortStableFunc(entries, func(a, b entry) int { return anchors[a.anchor] - anchors[b.anchor] })
+	placeEntries(page, anchors, entries)
 	var lines []prose.Line
 	done := 0
 	keepUpTo := func(end int) {
@@ -112,7 +165,7 @@ func applyContents(page []prose.Line, anchors map[string]int, entries []entry) [
 		}
 	}
 	for _, e := range entries {
-		keepUpTo(min(anchors[e.anchor], len(page)))
+		keepUpTo(e.line)
 		skip, count := findLabel(page[done:], e.label)
 		keepUpTo(done + skip)
 		done += count

@@ -52,18 +52,39 @@ func agreement(text, separator string) float64 {
 // bare " in a stop list for the start of a cell that swallows the rest.
 func Delimited(text, separator string, maxCells int) (Sheet, error) {
 	var sheet Sheet
-	for at := 0; at < len(text); {
-		var cells []string
-		cells, at = nextRow(text, at, separator)
-		if maxCells -= len(cells); maxCells < 0 {
-			return Sheet{}, ErrTooManyCells
+	lines, quotedOnce := strings.Count(text, "\n"), strings.Count(text, "\n\"") == 1
+	for at, line := 0, 1; at < len(text); {
+		cells, next := nextRow(text, at, separator)
+		raw := text[at : next-1]
+		breaks := strings.Count(raw, "\n")
+		var rows [][]string
+		if breaks > 0 && separator != "\n" {
+			rows = strayRows(raw, separator, len(cells))
+		} else if breaks > 0 && quotedOnce {
+			rows = strayLines(raw, lines)
 		}
-		if cells = trimRow(cells); len(cells) == 1 && strings.HasPrefix(cells[0], "```") {
-			cells = nil // A table pasted from a chat keeps its fence.
+		if rows == nil {
+			rows = [][]string{cells}
+		} else {
+			sheet.Strays = append(sheet.Strays, Stray{line, breaks + 1})
 		}
-		sheet.Rows = append(sheet.Rows, cells)
+		for _, row := range rows {
+			if maxCells -= len(row); maxCells < 0 {
+				return Sheet{}, ErrTooManyCells
+			}
+			sheet.Rows = append(sheet.Rows, withoutFence(trimRow(row)))
+		}
+		at, line = next, line+breaks+1
 	}
 	return sheet, nil
+}
+
+// withoutFence empties the line of backticks that a table pasted from a chat keeps.
+func withoutFence(cells []string) []string {
+	if len(cells) == 1 && strings.HasPrefix(cells[0], "```") {
+		return nil
+	}
+	return cells
 }
 
 func nextRow(text string, at int, separator string) (cells []string, next int) {

@@ -13,8 +13,11 @@ import (
 	"github.com/wenmai/wenmai/importers/internal/decode"
 )
 
-// ErrTooManyCells means that a table spans more cells than the caller allows.
-var ErrTooManyCells = errors.New("too many cells")
+// The errors of a table that is larger than the caller allows.
+var (
+	ErrTooManyCells = errors.New("too many cells")
+	ErrTooMuchText  = errors.New("the cells hold too much text")
+)
 
 // Sheet is a table of trimmed cells. Rows[0] is the first row, even if it is
 // empty, and a row ends at its last cell that is not.
@@ -22,6 +25,8 @@ type Sheet struct {
 	Name   string
 	Rows   [][]string
 	Hidden bool
+	// Strays are where a text file's quotation marks were taken for part of the text.
+	Strays []Stray
 	// StandsOut reports whether a cell is bold or filled where the one in another
 	// row is not. It is nil for a text file.
 	StandsOut func(row, otherRow, column int) bool
@@ -29,20 +34,41 @@ type Sheet struct {
 
 // Workbook is an open .xlsx file.
 type Workbook struct {
-	file      *excelize.File
-	cellsLeft int
+	file                 *excelize.File
+	parts                parts
+	cellsLeft, bytesLeft int
 }
 
-// Open opens a workbook in memory. All the sheets read from it may together span maxCells.
-func Open(data []byte, maxUnpacked int64, maxCells int) (_ *Workbook, err error) {
+// Open opens a workbook in memory. All the sheets read from it may together span
+// maxCells, and its shared strings count against maxUnpacked each time they are used.
+func Open(ctx context.Context, data []byte, maxUnpacked, maxCells int) (_ *Workbook, err error) {
 	defer catch(&err)
 	// With equal limits excelize never unpacks to a temporary file, and so needs no closing.
-	file, err := excelize.OpenReader(bytes.NewReader(data),
-		excelize.Options{UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: maxUnpacked})
+	file, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{
+		UnzipSizeLimit: int64(maxUnpacked), UnzipXMLSizeLimit: int64(maxUnpacked),
+		CultureInfo: excelize.CultureNameZhCN, ShortDatePattern: wholeDate,
+	})
 	if err != nil {
 		return nil, err
 	}
-	return &Workbook{file, maxCells}, nil
+	showCenturies(file)
+	w := &Workbook{file, partsOf(file), maxCells, maxUnpacked}
+	if w.parts.expandsPast(ctx, maxUnpacked) {
+		return nil, ErrTooMuchText
+	}
+	return w, ctx.Err()
+}
+
+// spend counts cells and their bytes against the limits.
+func (w *Workbook) spend(cells, bytes int) error {
+	w.cellsLeft, w.bytesLeft = w.cellsLeft-cells, w.bytesLeft-bytes
+	if w.cellsLeft < 0 {
+		return ErrTooManyCells
+	}
+	if w.bytesLeft < 0 {
+		return ErrTooMuchText
+	}
+	return nil
 }
 
 // Names returns the names of the sheets, in order.
@@ -65,11 +91,13 @@ func (w *Workbook) Sheet(ctx context.Context, name string, maxRows int) (_ Sheet
 		if err = errors.Join(err, ctx.Err()); err != nil {
 			return Sheet{}, err
 		}
-		if w.cellsLeft -= max(1, len(cells)); w.cellsLeft < 0 {
-			return Sheet{}, ErrTooManyCells
-		}
+		size := 0
 		for i, cell := range cells {
 			cells[i] = decode.Visible(cell)
+			size += len(cell)
+		}
+		if err := w.spend(max(1, len(cells)), size); err != nil {
+			return Sheet{}, err
 		}
 		if cells = trimRow(cells); len(cells) > 0 {
 			maxRows--
