@@ -8,7 +8,7 @@ BUILD_PACKAGES := gcc g++ libc6-dev pkg-config libgl-dev libx11-dev libxcursor-d
 DISPLAY_PACKAGES := xvfb xdotool libgl1-mesa-dri libglx-mesa0
 TEST_PACKAGES := $(DISPLAY_PACKAGES) 'chromium|chromium-browser|google-chrome-stable'
 
-RACE_TESTS := ./app/internal/workspace/... ./app/internal/ui/... ./app/internal/pipeline/... \
+RACE_TESTS := ./app/internal/workspace/... ./app/internal/ui/... ./app/internal/prepare/... ./app/internal/topics/... \
 	./widgets/... ./modeling/...
 
 GOLANGCI_LINT_VERSION := 2.15.0
@@ -65,7 +65,7 @@ bench: build ## Measure quality, speed and memory beside MALLET and scikit-learn
 	go run ./app/internal/bench $(ARGS)
 
 bench-views: build-packages ## Time a click on every view of the four classics
-	go test -run '^$$' -bench '^BenchmarkViews$$' -benchtime 5x ./app/internal/findings $(ARGS)
+	go test -run '^$$' -bench '^BenchmarkViews$$' -benchtime 5x ./app/internal/analyses $(ARGS)
 
 bench-shelf: build-packages ## Measure every stage at 1, 10 and 100 generated novels (Linux)
 	go run ./app/internal/bench/shelf $(ARGS)

@@ -149,7 +149,8 @@ func (l *lab) timeStopWord(ctx context.Context, o *outcome) error {
 	if err != nil {
 		return err
 	}
-	if o.FitSeconds, err = metric(printed, "fit-s"); err != nil {
+	o.FitSeconds, err = metric(printed, "fit-s")
+	if err != nil {
 		return err
 	}
 	o.seconds, err = metric(printed, "total-s")

@@ -49,11 +49,13 @@ func (l *lab) measure(ctx context.Context, quality, speed []row) error {
 	began := time.Now()
 	perform := func(number int) {
 		j, o := all[number], l.outcomes[all[number]]
-		if o.err = ctx.Err(); o.err != nil {
+		o.err = ctx.Err()
+		if o.err != nil {
 			return
 		}
 		log.Printf("%v, %d of %d: %v", time.Since(began).Round(time.Second), number+1, len(all), j)
-		if o.err = l.perform(ctx, j, o); o.err != nil && ctx.Err() == nil {
+		o.err = l.perform(ctx, j, o)
+		if o.err != nil && ctx.Err() == nil {
 			log.Print(o.err)
 		}
 	}
@@ -70,7 +72,8 @@ func (l *lab) measure(ctx context.Context, quality, speed []row) error {
 				perform(number)
 			}
 			if o := l.outcomes[all[number]]; o.err == nil && slices.Contains(scored, all[number]) {
-				if o.err = l.score(ctx, o); o.err != nil && ctx.Err() == nil {
+				o.err = l.score(ctx, o)
+				if o.err != nil && ctx.Err() == nil {
 					log.Print(o.err)
 				}
 			}

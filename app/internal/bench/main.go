@@ -51,7 +51,8 @@ func run() error {
 	if err := l.setUp(ctx, *peers); err != nil {
 		return err
 	}
-	if l.folder, err = os.MkdirTemp("", "wenmai-bench-"); err != nil {
+	l.folder, err = os.MkdirTemp("", "wenmai-bench-")
+	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(l.folder)

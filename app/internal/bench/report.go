@@ -56,7 +56,8 @@ func (r row) decide(results map[job]*outcome, met map[string]bool) (verdict, str
 	if !measured {
 		return v, "met, quality not measured"
 	}
-	if v.met = held; !held {
+	v.met = held
+	if !held {
 		return v, "**missed** on quality"
 	}
 	return v, "met"

@@ -6,12 +6,13 @@ import (
 	"strings"
 
 	"github.com/wenmai/wenmai/app/internal/explain"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/topics"
+	"github.com/wenmai/wenmai/app/internal/topics/tuning"
 )
 
 type analyzeCommand struct {
 	Output     outputFlags `embed:"" group:"Output"`
-	Model      modelFlags  `embed:"" group:"Model"`
+	Model      fieldFlags  `embed:""`
 	Perplexity bool        `group:"Model" help:"Measure held-out perplexity, by five more fits."`
 	Stability  bool        `group:"Model" help:"Check which topics come back, by eleven more fits."`
 	Corpus     corpusFlags `embed:""`
@@ -45,7 +46,7 @@ type analysedTopic struct {
 }
 
 func (cmd *analyzeCommand) Run(c *console) error {
-	settings, err := cmd.Model.settings()
+	settings, err := modelSettings(cmd.Model)
 	if err != nil {
 		return err
 	}
@@ -56,25 +57,26 @@ func (cmd *analyzeCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	run, err := pipeline.Fit(c.ctx, prepared, settings, c.report)
+	run, err := topics.Fit(c.ctx, prepared, settings, c.report)
 	if err != nil {
 		return err
 	}
-	if run, err = cmd.measure(c, run); err != nil {
+	run, err = cmd.measure(c, run)
+	if err != nil {
 		return err
 	}
 	c.warnAll(run.Warnings())
 	p.Model = settings
-	if err := cmd.Output.write(c, p.WithResult(run, p.WordSettings())); err != nil {
+	if err := cmd.Output.write(c, p.WithResult(run, p.WordSettings()), nil); err != nil {
 		return err
 	}
 	return c.printRun(run)
 }
 
 // measure attaches the measures that were asked for.
-func (cmd *analyzeCommand) measure(c *console, run *pipeline.Run) (*pipeline.Run, error) {
+func (cmd *analyzeCommand) measure(c *console, run *topics.Run) (*topics.Run, error) {
 	if cmd.Stability {
-		stability, err := run.CheckStability(c.ctx, c.report)
+		stability, err := tuning.CheckStability(c.ctx, run, c.report)
 		if err != nil {
 			return nil, err
 		}
@@ -83,7 +85,7 @@ func (cmd *analyzeCommand) measure(c *console, run *pipeline.Run) (*pipeline.Run
 	if !cmd.Perplexity || run.Perplexity != 0 {
 		return run, nil
 	}
-	perplexity, err := run.MeasurePerplexity(c.ctx, c.report)
+	perplexity, err := tuning.MeasurePerplexity(c.ctx, run, c.report)
 	if err != nil && !run.Method().Perplexity {
 		c.warn(explain.Error(c.Locale, err))
 		return run, nil
@@ -91,7 +93,7 @@ func (cmd *analyzeCommand) measure(c *console, run *pipeline.Run) (*pipeline.Run
 	return run.WithPerplexity(perplexity), err
 }
 
-func (c *console) printRun(run *pipeline.Run) error {
+func (c *console) printRun(run *topics.Run) error {
 	const topWords = 10
 	model, corpus := run.Model, run.Prepared.Corpus
 	result := analysedRun{

@@ -15,8 +15,9 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/prepare"
 	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/app/internal/topics"
 	"github.com/wenmai/wenmai/importers/lexicon"
 	"github.com/wenmai/wenmai/modeling"
 )
@@ -26,7 +27,8 @@ func readTable(t *testing.T, path ...string) (labels []string, rows [][]float64)
 	t.Helper()
 	for line := range strings.Lines(readFile(t, path...)) {
 		cells := strings.Split(strings.TrimSuffix(line, "\n"), "\t")
-		if labels = append(labels, cells[0]); len(labels) == 1 {
+		labels = append(labels, cells[0])
+		if len(labels) == 1 {
 			continue
 		}
 		var row []float64
@@ -116,14 +118,14 @@ func TestFlagsReachTheSettings(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if diff := cmp.Diff(pipeline.WordSettings{
-		Split: pipeline.ByChapter, PassageLength: 50, MinDocs: 1, Names: pipeline.MergeNames, Parts: pipeline.Nouns,
+	if diff := cmp.Diff(prepare.Settings{
+		Split: prepare.ByChapter, PassageLength: 50, MinDocs: 1, Names: prepare.MergeNames, Parts: prepare.Nouns,
 		LeftOutLayers: []lexicon.Layer{lexicon.Verse}, KeepFiller: true, NoNewWords: true, NoChineseList: true, NoEnglishList: true,
-		Choices: pipeline.Choices{}.Stop("茶园"),
+		Choices: prepare.Choices{{Action: prepare.StopWord, Word: "茶园"}},
 	}, p.Words); diff != "" {
 		t.Error(diff)
 	}
-	if diff := cmp.Diff(pipeline.ModelSettings{
+	if diff := cmp.Diff(topics.Settings{
 		Method: modeling.Methods()[0].Name, Topics: 4, Seed: 7, Prior: "sparse", Alpha: []float64{0.25},
 		Iterations: 30, Tolerance: new(0.0), Guides: [][]string{{"胡琴", "戏台"}},
 	}, p.Model); diff != "" {
@@ -150,7 +152,8 @@ func TestTheSampleFromAnalysisToComparison(t *testing.T) {
 	tea := -1
 	for k, topic := range topics {
 		words := items[string](topic, "words")
-		if shares = append(shares, -topic.number("share")); len(words) != 10 || topic["name"] == "" {
+		shares = append(shares, -topic.number("share"))
+		if len(words) != 10 || topic["name"] == "" {
 			t.Errorf("a topic is %v", topic)
 		}
 		if slices.Contains(words, "茶园") {
@@ -229,7 +232,8 @@ func TestChooseFindsThePlantedNumber(t *testing.T) {
 	got := ask(t, append([]string{"choose", "--candidates", "3,2,9", "--iterations", "100"}, lines...)...)
 	var topics []float64
 	for _, fit := range got.objects("candidates") {
-		if topics = append(topics, fit.number("topics")); fit.number("perplexity") <= 1 || !fit.has("coherence") || !fit.has("stability") {
+		topics = append(topics, fit.number("topics"))
+		if fit.number("perplexity") <= 1 || !fit.has("coherence") || !fit.has("stability") {
 			t.Errorf("a candidate is %v", fit)
 		}
 	}

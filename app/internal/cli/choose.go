@@ -8,8 +8,10 @@ import (
 	"strings"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/prepare"
 	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/app/internal/topics"
+	"github.com/wenmai/wenmai/app/internal/topics/tuning"
 	"github.com/wenmai/wenmai/modeling"
 )
 
@@ -25,11 +27,11 @@ type gridFlags struct {
 // planFlags are all that a plan is made from.
 type planFlags struct {
 	Grid   gridFlags   `embed:"" group:"Grid"`
-	Model  modelFlags  `embed:"" group:"Model"`
+	Model  fieldFlags  `embed:""`
 	Corpus corpusFlags `embed:""`
 }
 
-func (f gridFlags) check(s pipeline.ModelSettings) error {
+func (f gridFlags) check(s topics.Settings) error {
 	method, _ := modeling.MethodNamed(s.Method)
 	for _, topics := range f.Candidates {
 		if err := atLeast("--candidates", &topics, 1); err != nil {
@@ -45,29 +47,30 @@ func (f gridFlags) check(s pipeline.ModelSettings) error {
 	return cmp.Or(atLeast("--seeds", f.Seeds, 1), atLeast("--folds", f.Folds, 2))
 }
 
-func (f gridFlags) plan(prepared *pipeline.Prepared, s pipeline.ModelSettings) pipeline.Plan {
+func (f gridFlags) plan(prepared *prepare.Prepared, s topics.Settings) tuning.Plan {
 	var methods []modeling.Method
 	for _, method := range modeling.Methods() {
 		if slices.Contains(f.Methods, method.Name) {
 			methods = append(methods, method)
 		}
 	}
-	topics := slices.Compact(slices.Sorted(slices.Values(f.Candidates)))
-	if len(topics) == 0 && s.Topics > 0 {
-		topics = []int{s.Topics}
+	numbers := slices.Compact(slices.Sorted(slices.Values(f.Candidates)))
+	if len(numbers) == 0 && s.Topics > 0 {
+		numbers = []int{s.Topics}
 	}
-	plan := pipeline.TopicsPlan(prepared, s, methods, topics)
+	plan := tuning.TopicsPlan(prepared, s, methods, numbers)
 	if f.ComparePriors {
-		plan = pipeline.PriorsPlan(s)
+		plan = tuning.PriorsPlan(s)
 	}
 	plan.Seeds, plan.Folds = valueOf(f.Seeds), valueOf(f.Folds)
 	return plan
 }
 
 // plan reads and prepares the texts, and lays out the fits.
-func (f planFlags) plan(c *console, outputs []string, keepBytes bool) (p project.Project, _ *pipeline.Prepared, plan pipeline.Plan, _ error) {
-	settings, err := f.Model.settings()
-	if err = cmp.Or(err, f.Grid.check(settings)); err != nil {
+func (f planFlags) plan(c *console, outputs []string, keepBytes bool) (p project.Project, _ *prepare.Prepared, plan tuning.Plan, _ error) {
+	settings, err := modelSettings(f.Model)
+	err = cmp.Or(err, f.Grid.check(settings))
+	if err != nil {
 		return p, nil, plan, err
 	}
 	p, prepared, err := f.Corpus.prepare(c, outputs, keepBytes)
@@ -108,28 +111,28 @@ func (cmd *chooseCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	choice, err := pipeline.Choose(c.ctx, prepared, plan, c.report)
+	weighed, err := tuning.Choose(c.ctx, prepared, plan, c.report)
 	if err != nil {
 		return err
 	}
 	if !cmd.Output.none() {
-		run, err := choice.Adopt(c.ctx, prepared, choice.Recommended, c.report)
+		run, err := tuning.Adopt(c.ctx, prepared, weighed, weighed.Recommended, c.report)
 		if err != nil {
 			return err
 		}
 		p.Model = run.Settings
-		if err := cmd.Output.write(c, p.WithResult(run, p.WordSettings())); err != nil {
+		if err := cmd.Output.write(c, p.WithResult(run, p.WordSettings()), nil); err != nil {
 			return err
 		}
 	}
-	return c.printChoice(choice)
+	return c.printTuning(weighed)
 }
 
-func (c *console) printChoice(choice *pipeline.Choice) error {
-	result := recommendation{Recommended: choice.Candidates[choice.Recommended].Topics, skippedFiles: c.skippedFiles()}
-	for i, fit := range choice.Candidates {
+func (c *console) printTuning(weighed *topics.Tuning) error {
+	result := recommendation{Recommended: weighed.Candidates[weighed.Recommended].Topics, skippedFiles: c.skippedFiles()}
+	for i, fit := range weighed.Candidates {
 		result.Candidates = append(result.Candidates, candidate{
-			fit.Method, fit.Settings.Prior, fit.Topics, fit.Perplexity, fit.Coherence, fit.Stability, fit.Score, i == choice.Recommended,
+			fit.Method, fit.Settings.Prior, fit.Topics, fit.Perplexity, fit.Coherence, fit.Stability, fit.Score, i == weighed.Recommended,
 		})
 	}
 	return c.print(result, func(w io.Writer) {

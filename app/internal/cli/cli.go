@@ -38,7 +38,6 @@ type commands struct {
 	Analyze analyzeCommand `cmd:"" aliases:"analyse" help:"Find the topics, and export them."`
 	Choose  chooseCommand  `cmd:"" help:"Compare numbers of topics, and recommend one."`
 	Infer   inferCommand   `cmd:"" help:"Place new text among a project's topics."`
-	Compare compareCommand `cmd:"" help:"Test whether two groups of a project's chapters differ."`
 	Export  exportCommand  `cmd:"" help:"Export a saved project."`
 	Sweep   sweepCommand   `cmd:"" help:"Do many fits, here or on a Slurm cluster."`
 }
@@ -62,7 +61,8 @@ func Main(ctx context.Context, args []string, stdout, stderr io.Writer) (status 
 	}()
 
 	var given commands
-	parser := kong.Must(&given,
+	given.Analyze.Model, given.Choose.Plan.Model, given.Sweep.Plan.Plan.Model = modelFlags(), modelFlags(), modelFlags()
+	parser := kong.Must(&given, append(analysisCommands(),
 		kong.Name(program),
 		kong.Description("Find the themes of novels. A FILE may be a folder."),
 		kong.Vars{"version": program + " " + assets.Version},
@@ -73,7 +73,7 @@ func Main(ctx context.Context, args []string, stdout, stderr io.Writer) (status 
 		kong.WithHyphenPrefixedParameters(true),
 		kong.TypeMapper(reflect.TypeFor[string](), kong.MapperFunc(exactString)),
 		kong.TypeMapper(reflect.TypeFor[[]float64](), kong.MapperFunc(signedNumbers)),
-	)
+	)...)
 	if len(args) == 0 {
 		parser.Stdout, args, status = stderr, []string{"--help"}, calledWrongly
 	}
@@ -83,7 +83,8 @@ func Main(ctx context.Context, args []string, stdout, stderr io.Writer) (status 
 		c.tell(c.T("Add --help to see the commands and their flags."))
 		return calledWrongly
 	}
-	if c.json = given.JSON; given.Lang != nil {
+	c.json = given.JSON
+	if given.Lang != nil {
 		c.Locale = *given.Lang
 	}
 	return c.finish(call.Run(c))

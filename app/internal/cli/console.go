@@ -18,7 +18,7 @@ type console struct {
 	locale.Locale
 	ctx            context.Context
 	stdout, stderr io.Writer
-	progress       *progress
+	progress       *progressLine
 	json, printed  bool
 	skipped        []skippedFile
 }
@@ -35,7 +35,7 @@ type skippedFiles struct {
 
 func newConsole(ctx context.Context, stdout, stderr io.Writer) *console {
 	c := &console{Locale: locale.System(), ctx: ctx, stdout: stdout, stderr: stderr}
-	c.progress = newProgress(stderr, &c.Locale)
+	c.progress = newProgressLine(stderr, &c.Locale)
 	return c
 }
 

@@ -52,7 +52,7 @@ func (cmd *exportCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	if err := cmd.Output.write(c, p); err != nil || !c.json {
+	if err := cmd.Output.write(c, p, nil); err != nil || !c.json {
 		return err
 	}
 	return c.printRun(p.Run())

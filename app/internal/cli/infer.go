@@ -7,8 +7,9 @@ import (
 	"math"
 	"slices"
 
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/prepare"
 	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/app/internal/text"
 	"github.com/wenmai/wenmai/importers"
 )
 
@@ -42,7 +43,7 @@ func (cmd *inferCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	var preparer pipeline.Preparer
+	var preparer prepare.Preparer
 	defer preparer.Close()
 	placed, err := run.Place(c.ctx, &preparer, project.Project{Texts: texts}.Books(), c.report)
 	if err != nil {
@@ -53,12 +54,12 @@ func (cmd *inferCommand) Run(c *console) error {
 	for k := range run.Topics() {
 		result.Names = append(result.Names, run.Name(k))
 	}
-	prepared, topics := placed.Run.Prepared, placed.Run.TopicsOf(pipeline.ChapterLevel)
+	prepared, shares := placed.Run.Prepared, placed.Run.TopicsOf(text.ChapterLevel)
 	for i, chapter := range prepared.Chapters {
 		book, section := prepared.Books[chapter.Book], prepared.Section(i)
 		// As in inspect, front and back matter are not chapters.
 		if section.Kind != importers.Matter {
-			result.Documents = append(result.Documents, placedDocument{book.Path, section.Title, topics.RawRowView(i)})
+			result.Documents = append(result.Documents, placedDocument{book.Path, section.Title, shares.RawRowView(i)})
 		}
 	}
 	result.Documents = list(result.Documents)

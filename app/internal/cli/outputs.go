@@ -8,8 +8,10 @@ import (
 
 	"github.com/wenmai/wenmai/app/internal/export"
 	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/app/internal/prepare"
 	"github.com/wenmai/wenmai/app/internal/project"
 	"github.com/wenmai/wenmai/app/internal/safefile"
+	"github.com/wenmai/wenmai/app/internal/study"
 )
 
 var outputExtensions = []string{".xlsx", project.Extension, ".html", ".txt"}
@@ -83,8 +85,8 @@ func checkApart(inputs, outputs []string) error {
 	return nil
 }
 
-// write exports a project's current run. One output that fails does not cost the others.
-func (f outputFlags) write(c *console, p project.Project) (failure error) {
+// write exports a project, with its current run and a text as project.Study takes it. One output that fails does not cost the others.
+func (f outputFlags) write(c *console, p project.Project, current *prepare.Prepared) (failure error) {
 	wrote := func(path string, err error) {
 		if err == nil {
 			c.tell(c.T("Wrote %s", path))
@@ -92,22 +94,25 @@ func (f outputFlags) write(c *console, p project.Project) (failure error) {
 			failure = err
 		}
 	}
-	study := export.Study{Run: p.Run(), Project: p, Locale: c.Locale, Large: export.Large{
+	exported := export.Study{Study: p.Study(current, c.Locale)}
+	exported.Large = study.Large{
 		Tokens:       slices.Contains(f.Large, "tokens"),
 		WordDocument: slices.Contains(f.Large, "word-document"),
 		Quantities:   slices.Contains(f.Large, "quantities"),
-	}}
+	}
 	for _, path := range f.Out {
 		if isProject(path) {
 			wrote(path, project.Save(c.ctx, path, p, c.report))
 		} else {
-			wrote(path, export.Write(c.ctx, path, study, c.report))
+			wrote(path, export.Write(c.ctx, path, exported, c.report))
 		}
 	}
 	if f.Everything != "" {
-		wrote(f.Everything, export.Everything(c.ctx, f.Everything, study, c.report))
+		wrote(f.Everything, export.Everything(c.ctx, f.Everything, exported, c.report))
 	}
-	if f.Tables != "" {
+	if f.Tables != "" && p.Run() == nil {
+		wrote(f.Tables, locale.E("--tables writes the matrices of a run, and there is none. Use --out or --everything."))
+	} else if f.Tables != "" {
 		wrote(f.Tables, export.Tables(c.ctx, f.Tables, p.Run()))
 	}
 	return failure

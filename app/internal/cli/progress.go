@@ -10,30 +10,30 @@ import (
 	"golang.org/x/term"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/progress"
 )
 
-// progress draws a bar for each stage, on a terminal only.
-type progress struct {
+// progressLine draws a bar for each stage, on a terminal only.
+type progressLine struct {
 	// terminal is nil where messages go to a file or a pipe.
 	terminal io.Writer
 	language *locale.Locale
 
 	turn  sync.Mutex
 	bar   *progressbar.ProgressBar
-	shown pipeline.Progress
+	shown progress.Progress
 }
 
-func newProgress(w io.Writer, language *locale.Locale) *progress {
-	p := &progress{language: language}
+func newProgressLine(w io.Writer, language *locale.Locale) *progressLine {
+	p := &progressLine{language: language}
 	if file, ok := w.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
 		p.terminal = w
 	}
 	return p
 }
 
-// report is a pipeline.Reporter.
-func (c *console) report(now pipeline.Progress) {
+// report is a progress.Reporter.
+func (c *console) report(now progress.Progress) {
 	p := c.progress
 	if p.terminal == nil {
 		return
@@ -50,7 +50,7 @@ func (c *console) report(now pipeline.Progress) {
 	_ = p.bar.Set(min(now.Done, now.Total)) // A bar that cannot be drawn is no reason to stop.
 }
 
-func (p *progress) newBar(now pipeline.Progress) *progressbar.ProgressBar {
+func (p *progressLine) newBar(now progress.Progress) *progressbar.ProgressBar {
 	total := now.Total
 	if total == 0 {
 		total = -1 // A spinner.
@@ -68,13 +68,13 @@ func (p *progress) newBar(now pipeline.Progress) *progressbar.ProgressBar {
 }
 
 // clear takes the bar off the screen, so that a line can be written.
-func (p *progress) clear() {
+func (p *progressLine) clear() {
 	p.turn.Lock()
 	defer p.turn.Unlock()
 	p.erase()
 }
 
-func (p *progress) erase() {
+func (p *progressLine) erase() {
 	if p.bar != nil {
 		_ = p.bar.Clear()
 		p.bar = nil

@@ -102,10 +102,10 @@ func (cmd *sweepCollectCommand) Run(c *console) error {
 		}
 		return locale.E("Tasks still unfinished: %d. Nothing was written; collect again once they are done.", len(unfinished))
 	}
-	if err := cmd.Output.write(c, p); err != nil {
+	if err := cmd.Output.write(c, p, nil); err != nil {
 		return err
 	}
-	return c.printChoice(p.Run().Choice)
+	return c.printTuning(p.Run().Tuning)
 }
 
 func (c *console) printUnfinished(folder string, unfinished []sweep.Unfinished) error {

@@ -77,7 +77,7 @@ func TestSweepInPiecesGivesWhatChooseDoes(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if run := p.Run(); len(run.Choice.Candidates) != 4 || run.Stability.Refits != 2 || p.Texts[0].Book != run.Prepared.Books[0] {
+	if run := p.Run(); len(run.Tuning.Candidates) != 4 || run.Stability.Refits != 2 || p.Texts[0].Book != run.Prepared.Books[0] {
 		t.Errorf("the project's run is %+v", run.Notes)
 	}
 	for _, args := range [][]string{{"run", folder, "--task", "17"}, {"run", t.TempDir()}, {"collect", grid[0]}} {

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/prepare"
 	"github.com/wenmai/wenmai/app/internal/project"
 	"github.com/wenmai/wenmai/importers"
 	"github.com/wenmai/wenmai/importers/lexicon"
@@ -25,28 +25,28 @@ type corpusFlags struct {
 }
 
 type wordFlags struct {
-	Split         pipeline.Split         `enum:"passages,chapters,files,lines" default:"passages" help:"What a document is: ${enum}."`
-	PassageLength *int                   `placeholder:"N" help:"Words in a passage. The default suits the text."`
-	Segmented     bool                   `help:"The input is tokens between spaces; keep each as it is."`
-	MinDocs       *int                   `placeholder:"N" help:"Drop words in fewer than N documents; 1 keeps all. The default suits the text."`
-	Names         pipeline.NameMode      `enum:"remove,merge,keep" default:"remove" help:"What becomes of characters' names: ${enum}. The first removes place names too."`
-	Parts         pipeline.PartsOfSpeech `enum:"${parts}" default:"content" help:"Parts of speech to analyse: ${enum}."`
-	LeaveOut      []string               `enum:"narration,dialogue,verse,commentary" placeholder:"LAYER" help:"Layers of the text to leave out: ${enum}."`
-	KeepFiller    bool                   `help:"Keep evenly spread words and stray single characters."`
-	NoNewWords    bool                   `help:"Do not look for words that the dictionary lacks."`
-	NoChineseList bool                   `help:"Switch off the built-in Chinese stop list."`
-	NoEnglishList bool                   `help:"Switch off the built-in English stop list."`
-	Dictionary    []string               `sep:"none" placeholder:"FILE" help:"Words that are never cut up, a line each as: word [frequency] [tag]. Repeatable."`
-	Choices       []string               `sep:"none" placeholder:"FILE" help:"A workbook of choices about words and people, as the Words tab exports. Repeatable."`
+	Split         prepare.Split         `enum:"passages,chapters,files,lines" default:"passages" help:"What a document is: ${enum}."`
+	PassageLength *int                  `placeholder:"N" help:"Words in a passage. The default suits the text."`
+	Segmented     bool                  `help:"The input is tokens between spaces; keep each as it is."`
+	MinDocs       *int                  `placeholder:"N" help:"Drop words in fewer than N documents; 1 keeps all. The default suits the text."`
+	Names         prepare.NameMode      `enum:"remove,merge,keep" default:"remove" help:"What becomes of characters' names: ${enum}. The first removes place names too."`
+	Parts         prepare.PartsOfSpeech `enum:"${parts}" default:"content" help:"Parts of speech to analyse: ${enum}."`
+	LeaveOut      []string              `enum:"narration,dialogue,verse,commentary" placeholder:"LAYER" help:"Layers of the text to leave out: ${enum}."`
+	KeepFiller    bool                  `help:"Keep evenly spread words and stray single characters."`
+	NoNewWords    bool                  `help:"Do not look for words that the dictionary lacks."`
+	NoChineseList bool                  `help:"Switch off the built-in Chinese stop list."`
+	NoEnglishList bool                  `help:"Switch off the built-in English stop list."`
+	Dictionary    []string              `sep:"none" placeholder:"FILE" help:"Words that are never cut up, a line each as: word [frequency] [tag]. Repeatable."`
+	Choices       []string              `sep:"none" placeholder:"FILE" help:"A workbook of choices about words and people, as the Words tab exports. Repeatable."`
 }
 
-func (f wordFlags) settings() (pipeline.WordSettings, error) {
-	s := pipeline.WordSettings{
+func (f wordFlags) settings() (prepare.Settings, error) {
+	s := prepare.Settings{
 		Split: f.Split, PassageLength: valueOf(f.PassageLength), Segmented: f.Segmented, Names: f.Names, Parts: f.Parts,
 		KeepFiller: f.KeepFiller, NoNewWords: f.NoNewWords, NoChineseList: f.NoChineseList, NoEnglishList: f.NoEnglishList,
 	}
 	if f.MinDocs != nil {
-		s.MinDocs = max(*f.MinDocs, 1) // To the pipeline, 0 would mean its default.
+		s.MinDocs = max(*f.MinDocs, 1) // In the settings, 0 would mean its default.
 	}
 	for _, name := range f.LeaveOut {
 		s.LeftOutLayers = append(s.LeftOutLayers, layersByName[name])
@@ -64,11 +64,12 @@ func atLeast(flag string, given *int, least int) error {
 
 // prepare reads the files into a project, and makes its books ready for
 // modelling. It refuses outputs that would replace one of the files.
-func (f corpusFlags) prepare(c *console, outputs []string, keepBytes bool) (p project.Project, _ *pipeline.Prepared, err error) {
-	if p.Words, err = f.Words.settings(); err != nil {
+func (f corpusFlags) prepare(c *console, outputs []string, keepBytes bool) (p project.Project, _ *prepare.Prepared, err error) {
+	p.Words, err = f.Words.settings()
+	if err != nil {
 		return p, nil, err
 	}
-	var preparer pipeline.Preparer
+	var preparer prepare.Preparer
 	if !p.Words.Segmented {
 		preparer.Warm()
 	}
@@ -105,7 +106,8 @@ func (f corpusFlags) read(c *console, p *project.Project, keepBytes bool) error 
 	}
 	p.Lists = append(stopLists, dictionaries...)
 	for _, path := range f.Words.Choices {
-		if p.Words.Choices, err = c.readChoices(path, p.Words.Choices); err != nil {
+		p.Words.Choices, err = c.readChoices(path, p.Words.Choices)
+		if err != nil {
 			return err
 		}
 	}
@@ -115,7 +117,7 @@ func (f corpusFlags) read(c *console, p *project.Project, keepBytes bool) error 
 	return err
 }
 
-func (c *console) readChoices(path string, earlier pipeline.Choices) (pipeline.Choices, error) {
+func (c *console) readChoices(path string, earlier prepare.Choices) (prepare.Choices, error) {
 	data, err := importers.Load(path)
 	if err != nil {
 		return nil, err
@@ -125,8 +127,5 @@ func (c *console) readChoices(path string, earlier pipeline.Choices) (pipeline.C
 		return nil, locale.E("“%s” is not a workbook with the sheet “%s”. Export your choices from the Words tab, or give a stop list with --stopwords.",
 			path, project.ChoicesSheet(c.Locale))
 	}
-	for _, choice := range choices {
-		earlier = earlier.With(choice)
-	}
-	return earlier, err
+	return earlier.With(choices...), err
 }

@@ -9,8 +9,8 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"github.com/wenmai/wenmai/app/internal/findings"
 	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/app/internal/present"
 	"github.com/wenmai/wenmai/assets"
 )
 
@@ -37,7 +37,7 @@ type styles struct {
 	// weight is for a matrix with no negative numbers, and perhaps many zeros.
 	weight int
 	// of has the style of each kind of column.
-	of map[findings.Kind]int
+	of map[present.Kind]int
 }
 
 const (
@@ -76,12 +76,12 @@ func newBook(l locale.Locale, limits limits) *book {
 		link:         style(excelize.Style{Alignment: top, Font: &excelize.Font{Color: "1F5FA8", Underline: "single"}}),
 		note:         style(excelize.Style{Font: &excelize.Font{Bold: true, Color: accent}}),
 		weight:       number("[=0]0;[>=0.001]#,##0.0000;0.0E+00"),
-		of: map[findings.Kind]int{
+		of: map[present.Kind]int{
 			// The text format keeps a word that begins with = from turning into a formula when it is edited.
-			findings.Text:    style(excelize.Style{CustomNumFmt: new("@"), Alignment: &excelize.Alignment{Vertical: "top"}}),
-			findings.Integer: number("#,##0"),
-			findings.Number:  number("[>=0.001]#,##0.0000;[<=-0.001]-#,##0.0000;0.0E+00"),
-			findings.Percent: number("0.0%"),
+			present.Text:    style(excelize.Style{CustomNumFmt: new("@"), Alignment: &excelize.Alignment{Vertical: "top"}}),
+			present.Integer: number("#,##0"),
+			present.Number:  number("[>=0.001]#,##0.0000;[<=-0.001]-#,##0.0000;0.0E+00"),
+			present.Percent: number("0.0%"),
 		},
 	}
 	b.check(b.SetDocProps(&excelize.DocProperties{Creator: assets.AppName + " " + assets.Version}))

@@ -4,7 +4,8 @@ import (
 	"context"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/prepare"
+	"github.com/wenmai/wenmai/app/internal/present"
 	"github.com/wenmai/wenmai/app/internal/project"
 )
 
@@ -17,19 +18,19 @@ func Choices(ctx context.Context, path string, l locale.Locale, p project.Projec
 	}
 	settings := p.WordSettings()
 	// Later rows override earlier ones, so the user's own come last.
-	var choices pipeline.Choices
+	var choices prepare.Choices
 	for _, entry := range settings.Dictionary {
-		action := pipeline.KeepWord
+		action := prepare.KeepWord
 		if entry.Tag == "nr" {
-			action = pipeline.IsName
+			action = prepare.IsName
 		}
-		choices = append(choices, pipeline.WordChoice{Action: action, Word: entry.Word})
+		choices = append(choices, prepare.Choice{Action: action, Word: entry.Word})
 	}
 	for _, list := range settings.StopLists {
 		for _, word := range list.Words {
-			choices = append(choices, pipeline.WordChoice{Action: pipeline.StopWord, Word: word})
+			choices = append(choices, prepare.Choice{Action: prepare.StopWord, Word: word})
 		}
 	}
 	rows := append(choices, settings.Choices...).Rows(l)
-	return writeTable(ctx, path, l, textTable(project.ChoicesSheet(l), "", rows[0], rows[1:]))
+	return writeTable(ctx, path, l, present.TextTable(project.ChoicesSheet(l), "", rows[0], rows[1:]))
 }

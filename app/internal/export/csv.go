@@ -7,13 +7,13 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/wenmai/wenmai/app/internal/findings"
+	"github.com/wenmai/wenmai/app/internal/present"
 )
 
 // byteOrderMark is what tells Excel that a CSV file is UTF-8.
 const byteOrderMark = "\uFEFF"
 
-func writeCSV(w io.Writer, t table) error {
+func writeCSV(w io.Writer, t present.Table) error {
 	if _, err := io.WriteString(w, byteOrderMark); err != nil {
 		return err
 	}
@@ -26,12 +26,12 @@ func writeCSV(w io.Writer, t table) error {
 	err := out.Write(record)
 	for row := 0; row < t.Rows && err == nil; row++ {
 		for i, column := range t.Columns {
-			switch cell := t.cell(row, i); {
-			case column.Kind == findings.Text:
+			switch cell := t.Cell(row, i); {
+			case column.Kind == present.Text:
 				record[i] = inert(cell.Text)
 			case !finite(cell.Number):
 				record[i] = ""
-			case column.Kind == findings.Integer:
+			case column.Kind == present.Integer:
 				record[i] = strconv.FormatFloat(cell.Number, 'f', -1, 64)
 			default:
 				record[i] = strconv.FormatFloat(cell.Number, 'g', -1, 64)

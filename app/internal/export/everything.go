@@ -2,22 +2,20 @@ package export
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"slices"
 
-	"github.com/wenmai/wenmai/app/internal/findings"
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/present"
+	"github.com/wenmai/wenmai/app/internal/progress"
 	"github.com/wenmai/wenmai/app/internal/safefile"
-	"github.com/wenmai/wenmai/modeling/analysis"
 )
 
 // Everything writes the workbook, the report, the methods paragraph, every
 // figure as PNG and SVG and every table as CSV into a folder, which it makes.
-func Everything(ctx context.Context, folder string, s Study, report pipeline.Reporter) error {
+func Everything(ctx context.Context, folder string, s Study, report progress.Reporter) error {
 	l := s.Locale
 	figureFolder, tableFolder := filepath.Join(folder, l.T("Figures")), filepath.Join(folder, l.T("Tables"))
 	for _, path := range []string{folder, figureFolder, tableFolder} {
@@ -25,37 +23,52 @@ func Everything(ctx context.Context, folder string, s Study, report pipeline.Rep
 			return safefile.Explain(path, err)
 		}
 	}
-	for _, name := range []string{l.T("Workbook") + ".xlsx", l.T("Report") + ".html"} {
-		if err := Write(ctx, filepath.Join(folder, name), s, report); err != nil {
-			return err
-		}
-	}
-	c, err := contentsOf(ctx, s)
+	c, err := contentsOf(ctx, s, report)
 	if err != nil {
 		return err
+	}
+	for _, name := range []string{l.T("Workbook") + ".xlsx", l.T("Report") + ".html"} {
+		if err := c.write(ctx, filepath.Join(folder, name), report); err != nil {
+			return err
+		}
 	}
 	tables, err := c.tables(ctx)
 	if err != nil {
 		return err
 	}
-
-	jobs := []func() error{func() error {
+	sections, err := c.sections(ctx)
+	if err != nil {
+		return err
+	}
+	methods := func() error {
 		return safefile.Write(ctx, filepath.Join(folder, l.T("Methods paragraph")+".txt"), func(w io.Writer) error {
-			_, err := io.WriteString(w, Methods(s))
+			_, err := io.WriteString(w, c.methods())
 			return err
 		})
-	}}
-	taken := names{}
-	place := func(folder, title string) string {
-		const longest = 255
-		return taken.take(filepath.Join(filepath.Base(folder), safefile.Name(title)), longest)
 	}
-	for _, t := range append(tables, tableOf(c.Sources()), tableOf(c.Settings())) {
-		path := filepath.Join(folder, place(tableFolder, t.Title)+".csv")
+	jobs := slices.Concat([]func() error{methods},
+		tableJobs(ctx, tableFolder, l, append(tables, methodTables(sections)...)),
+		figureJobs(ctx, figureFolder, c.figures(sections)))
+	return inParallel(ctx, report, locale.M("Writing figures and tables"), jobs)
+}
+
+const longestFileName = 255
+
+func tableJobs(ctx context.Context, folder string, l locale.Locale, tables []present.Table) []func() error {
+	var jobs []func() error
+	taken := names{}
+	for _, t := range tables {
+		path := filepath.Join(folder, taken.take(safefile.Name(t.Title), longestFileName)+".csv")
 		jobs = append(jobs, func() error { return writeTable(ctx, path, l, t) })
 	}
-	addFigure := func(title string, figure findings.Figure) {
-		path := filepath.Join(folder, place(figureFolder, title))
+	return jobs
+}
+
+func figureJobs(ctx context.Context, folder string, figures []present.Figure) []func() error {
+	var jobs []func() error
+	taken := names{}
+	for _, figure := range figures {
+		path := filepath.Join(folder, taken.take(safefile.Name(figure.Title), longestFileName))
 		jobs = append(jobs, func() error {
 			scene := layOut(figure.Chart)
 			if err := writeScene(ctx, path+".svg", scene); err != nil {
@@ -64,22 +77,5 @@ func Everything(ctx context.Context, folder string, s Study, report pipeline.Rep
 			return writeScene(ctx, path+".png", scene)
 		})
 	}
-	figures := slices.Concat([]findings.Figure{c.Shares()}, c.courseFigures(), c.mapFigures(), c.qualityFigures())
-	if s.Run.Comparison != nil {
-		figures = append(figures, c.Differences(s.Run.Comparison))
-	}
-	for _, figure := range figures {
-		addFigure(figure.Title, figure)
-	}
-	for k := range s.Run.Topics() {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		// The kind comes first, so that the files sort by it and a long name cannot crowd it out.
-		topic := fmt.Sprintf(" %02d %s", k+1, s.Run.Name(k))
-		addFigure(l.T("Word cloud")+topic, c.cloud(k))
-		addFigure(l.T("Top words")+topic, c.Bars(k, barWords, analysis.DefaultLambda))
-		addFigure(l.T("Trend")+topic, c.trend(k))
-	}
-	return inParallel(ctx, counted(report, locale.M("Writing figures and tables"), jobs))
+	return jobs
 }

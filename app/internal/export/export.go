@@ -1,6 +1,6 @@
-// Package export writes a run to files: a workbook, a report, figures and
-// tables. What they show comes from findings, as on the screen, and every file
-// is written whole or not at all.
+// Package export writes a study to files: a workbook, a report, figures and
+// tables. What they show comes from the list of analyses, as on the screen, and
+// every file is written whole or not at all.
 package export
 
 import (
@@ -9,56 +9,48 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/wenmai/wenmai/app/internal/findings"
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
-	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/app/internal/present"
+	"github.com/wenmai/wenmai/app/internal/progress"
 	"github.com/wenmai/wenmai/app/internal/safefile"
+	"github.com/wenmai/wenmai/app/internal/study"
 )
 
 // Study is what is exported.
 type Study struct {
-	Run *pipeline.Run
-	// Project gives the passages that the user kept. It may be empty.
-	Project project.Project
-	Locale  locale.Locale
-	Large   Large
-	// Extra are tables that are no part of the run, such as the results of a search.
-	Extra []findings.Table
+	study.Study
+	// Extra are tables that no analysis holds, such as those that the user made in the window.
+	Extra []present.Table
 }
 
-// Large picks the tables that are written only on request.
-type Large struct{ Tokens, WordDocument, Quantities bool }
-
-func (s Study) view() findings.View { return findings.Of(s.Run, s.Locale) }
-
-// title names the study by its books.
-func (s Study) title() string {
-	books := s.Run.Prepared.Books
-	if len(books) == 1 {
-		return s.Locale.T("The topics of %s", books[0].Title)
-	}
-	return s.Locale.T("The topics of %d books", len(books))
+// writers has the writer of each format, by its extension.
+var writers = map[string]func(context.Context, io.Writer, contents, progress.Reporter) error{
+	".xlsx": writeWorkbook, ".html": writeReport, ".txt": writePlainReport,
 }
 
 // Write writes a workbook (.xlsx), a report (.html) or a plain report (.txt), as path ends.
-func Write(ctx context.Context, path string, s Study, report pipeline.Reporter) error {
-	write, ok := map[string]func(context.Context, io.Writer, Study, pipeline.Reporter) error{
-		".xlsx": writeWorkbook, ".html": writeReport, ".txt": writePlainReport,
-	}[extension(path)]
-	if !ok {
+func Write(ctx context.Context, path string, s Study, report progress.Reporter) error {
+	if writers[extension(path)] == nil {
 		return unknownFormat(path, ".xlsx .html .txt")
 	}
-	return safefile.Write(ctx, path, func(w io.Writer) error { return write(ctx, w, s, report) })
+	c, err := contentsOf(ctx, s, report)
+	if err != nil {
+		return err
+	}
+	return c.write(ctx, path, report)
+}
+
+func (c contents) write(ctx context.Context, path string, report progress.Reporter) error {
+	return safefile.Write(ctx, path, func(w io.Writer) error { return writers[extension(path)](ctx, w, c, report) })
 }
 
 // Table writes one table as .csv or .xlsx, as path ends.
-func Table(ctx context.Context, path string, t findings.Table) error {
+func Table(ctx context.Context, path string, t present.Table) error {
 	// The language is only that of the notes on a table past Excel's limits.
-	return writeTable(ctx, path, locale.System(), tableOf(t))
+	return writeTable(ctx, path, locale.System(), t)
 }
 
-func writeTable(ctx context.Context, path string, l locale.Locale, t table) error {
+func writeTable(ctx context.Context, path string, l locale.Locale, t present.Table) error {
 	switch extension(path) {
 	case ".csv":
 		return safefile.Write(ctx, path, func(w io.Writer) error { return writeCSV(w, t) })

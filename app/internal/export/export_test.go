@@ -16,10 +16,17 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/wenmai/wenmai/app/internal/findings"
+	"github.com/wenmai/wenmai/app/internal/analyses/compare"
+	"github.com/wenmai/wenmai/app/internal/analyses/themes"
+	"github.com/wenmai/wenmai/app/internal/annotation"
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/prepare"
+	"github.com/wenmai/wenmai/app/internal/present"
+	"github.com/wenmai/wenmai/app/internal/progress"
 	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/app/internal/study"
+	"github.com/wenmai/wenmai/app/internal/text"
+	"github.com/wenmai/wenmai/app/internal/topics"
 	"github.com/wenmai/wenmai/assets"
 	"github.com/wenmai/wenmai/importers"
 	"github.com/wenmai/wenmai/modeling"
@@ -32,15 +39,15 @@ const (
 )
 
 // prepareSample reads the sample with markup in its file name and after every sentence.
-var prepareSample = sync.OnceValues(func() (*pipeline.Prepared, error) {
+var prepareSample = sync.OnceValues(func() (*prepare.Prepared, error) {
 	text := strings.ReplaceAll(string(assets.SampleNovel().Data), "。", "。"+markup)
 	book, err := importers.Read(context.Background(), markup+".txt", []byte(text), importers.Options{})
 	if err != nil {
 		return nil, err
 	}
-	var preparer pipeline.Preparer
+	var preparer prepare.Preparer
 	defer preparer.Close()
-	return preparer.Prepare(context.Background(), []*importers.Book{book}, pipeline.WordSettings{}, nil)
+	return preparer.Prepare(context.Background(), []*importers.Book{book}, prepare.Settings{}, nil)
 })
 
 func must[T any](value T, err error) T {
@@ -53,10 +60,17 @@ func must[T any](value T, err error) T {
 // sampleStudy has a comparison, a kept passage, and awkward names for two topics.
 func sampleStudy(t *testing.T, method string, l locale.Locale) Study {
 	t.Helper()
-	run := must(pipeline.Fit(t.Context(), must(prepareSample()), pipeline.ModelSettings{Method: method, Topics: 3, Iterations: 30}, nil))
-	run = run.WithName(0, formula).WithName(1, markup).WithComparison(must(run.Compare(t.Context(), "1-7", "8-15")))
-	quote := project.Quote{Text: "kept " + markup, Note: formula, Book: "Book", Chapter: "Chapter", Paragraph: 7}
-	return Study{Run: run, Locale: l, Project: project.Project{Quotes: []project.Quote{quote}}}
+	run := must(topics.Fit(t.Context(), must(prepareSample()), topics.Settings{Method: method, Topics: 3, Iterations: 30}, nil))
+	run = run.WithName(0, formula).WithName(1, markup)
+	quote := annotation.Annotation{Quotation: "kept " + markup, Note: formula, Book: "Book", Chapter: "Chapter", Paragraph: 7}
+	s := study.Study{Prepared: run.Prepared, Run: run, Locale: l, Annotations: []annotation.Annotation{quote}}
+	_, record, err := compare.Analysis.Ask(t.Context(), s, &compare.Groups{A: "1-7", B: "8-15"}, nil)
+	s.Records = study.Records{must(record, err)}
+	return Study{Study: s}
+}
+
+func comparisonOf(s Study) compare.View {
+	return must(compare.Analysis.Stored(s.Study)).(compare.View)
 }
 
 func written(t *testing.T, name string, s Study) string {
@@ -105,8 +119,9 @@ func TestCancellingKeepsTheEarlierFile(t *testing.T) {
 			}
 			ctx, cancel := context.WithCancel(t.Context())
 			reports := 0
-			err := Write(ctx, path, s, func(pipeline.Progress) {
-				if reports++; reports == cancelAt {
+			err := Write(ctx, path, s, func(progress.Progress) {
+				reports++
+				if reports == cancelAt {
 					cancel()
 				}
 			})
@@ -121,8 +136,8 @@ func TestCancellingKeepsTheEarlierFile(t *testing.T) {
 func TestAnUnknownExtensionIsRefusedByName(t *testing.T) {
 	s, path := sampleStudy(t, "", locale.English), filepath.Join(t.TempDir(), "out.doc")
 	for _, err := range []error{
-		Write(t.Context(), path, s, nil), Table(t.Context(), path, s.view().Topics()),
-		Figure(t.Context(), path, s.view().Shares()), Choices(t.Context(), path, s.Locale, s.Project),
+		Write(t.Context(), path, s, nil), Table(t.Context(), path, themes.Of(s.RunView()).Topics()),
+		Figure(t.Context(), path, themes.Of(s.RunView()).Shares()), Choices(t.Context(), path, s.Locale, project.Project{}),
 	} {
 		if err == nil || !strings.Contains(err.Error(), "out.doc") {
 			t.Errorf("got %v", err)
@@ -134,10 +149,10 @@ func TestCSVKeepsChineseAndRunsNoFormula(t *testing.T) {
 	words := []string{"茶园", formula, " +1", "-x", "@x", "a=b,\"c\"\nd"}
 	numbers := []float64{1.0 / 3, -1e-9, math.NaN(), math.Inf(1), 0, 2}
 	var out strings.Builder
-	err := writeCSV(&out, table{
-		findings.Table{Rows: len(words), Columns: []findings.Column{{Title: "=词"}, {Title: "n", Kind: findings.Number}}},
-		func(row, _ int) findings.Cell { return findings.Cell{Text: words[row], Number: numbers[row]} },
-	})
+	err := writeCSV(&out, present.Table{Rows: len(words), Columns: []present.Column{
+		present.Texts("=词", func(row int) string { return words[row] }),
+		present.Numbers("n", present.Number, func(row int) float64 { return numbers[row] }),
+	}})
 	body, marked := strings.CutPrefix(out.String(), "\xEF\xBB\xBF")
 	got := must(csv.NewReader(strings.NewReader(body)).ReadAll())
 	want := [][]string{{"'=词", "n"}, {"茶园", "0.3333333333333333"}, {"'" + formula, "-1e-09"}, {"' +1", ""}, {"'-x", ""}, {"'@x", "0"}, {words[5], "2"}}
@@ -148,12 +163,12 @@ func TestCSVKeepsChineseAndRunsNoFormula(t *testing.T) {
 
 func TestEverythingWritesEachFigureAndTable(t *testing.T) {
 	s, folder := sampleStudy(t, "", locale.Chinese), filepath.Join(t.TempDir(), "新", "文件夹")
-	s.Extra = []findings.Table{s.view().Topics()} // Its title is taken.
+	s.Extra = []present.Table{themes.Of(s.RunView()).Topics()} // Its title is taken.
 	if err := Everything(t.Context(), folder, s, nil); err != nil {
 		t.Fatal(err)
 	}
 	files := func(pattern string) []string { return must(filepath.Glob(filepath.Join(folder, pattern))) }
-	tables := must(must(contentsOf(t.Context(), s)).tables(t.Context()))
+	tables := must(must(contentsOf(t.Context(), s, nil)).tables(t.Context()))
 	for pattern, want := range map[string]int{
 		"*.xlsx": 1, "*.html": 1, "*.txt": 1, "表格/*.csv": len(tables) + 2,
 		"插图/词云 *.png": 3, "插图/走势 *.png": 3, "插图/*.svg": len(files("插图/*.png")), `*/*[<>"]*`: 0,
@@ -183,14 +198,14 @@ func TestEverythingWritesEachFigureAndTable(t *testing.T) {
 
 func TestChoicesAndListsComeBack(t *testing.T) {
 	p := project.Project{
-		Words: pipeline.WordSettings{Choices: pipeline.Choices{}.Keep("茶园").Merge("大夫", "郎中").Stop("007")},
+		Words: prepare.Settings{Choices: prepare.Choices{{Action: prepare.KeepWord, Word: "茶园"}, {Action: prepare.MergeWord, Word: "大夫", Into: "郎中"}, {Action: prepare.StopWord, Word: "007"}}},
 		Lists: []project.List{
 			{Read: &importers.WordList{Words: []string{"茶园", "=因为"}}},
 			{Read: &importers.WordList{Words: []string{"木船"}}, Off: true},
 			{Read: &importers.WordList{}, Dictionary: true, Entries: []importers.Entry{{Word: "云舒", Tag: "nr"}, {Word: "杀青"}}},
 		},
 	}
-	want := pipeline.Choices{}.MarkName("云舒").Keep("杀青").Stop("=因为").Keep("茶园").Merge("大夫", "郎中").Stop("007")
+	want := prepare.Choices{{Action: prepare.IsName, Word: "云舒"}, {Action: prepare.KeepWord, Word: "杀青"}, {Action: prepare.StopWord, Word: "=因为"}, {Action: prepare.KeepWord, Word: "茶园"}, {Action: prepare.MergeWord, Word: "大夫", Into: "郎中"}, {Action: prepare.StopWord, Word: "007"}}
 	for _, l := range []locale.Locale{locale.English, locale.Chinese} {
 		path := filepath.Join(t.TempDir(), "choices.xlsx")
 		if err := Choices(t.Context(), path, l, p); err != nil {
@@ -207,12 +222,9 @@ func TestMethodsParagraphStatesTheRun(t *testing.T) {
 	for _, method := range modeling.Methods() {
 		for _, l := range []locale.Locale{locale.English, locale.Chinese} {
 			s := sampleStudy(t, method.Name, l)
-			text, works := Methods(s), methodReferences[method.Name]
-			if len(works) == 0 {
-				t.Fatalf("%s has no reference", method.Name)
-			}
+			text := must(Methods(t.Context(), s))
 			for _, want := range []string{
-				findings.MethodName(l, method.Name), assets.Version, works[0].short, works[0].full, jieba.full,
+				topics.MethodName(l, method.Name), assets.Version, "Sun, J. (2012)", "Westfall & Young 1993",
 				l.T("%d", len(s.Run.Prepared.Corpus.Tokens)), l.T("%d", s.Run.Prepared.Books[0].Characters),
 			} {
 				if !strings.Contains(text, want) {
@@ -226,18 +238,11 @@ func TestMethodsParagraphStatesTheRun(t *testing.T) {
 	}
 }
 
-func TestAWorkersPanicIsAnError(t *testing.T) {
-	err := inParallel(t.Context(), []func() error{func() error { panic("out of ink") }})
-	if err == nil || !strings.Contains(err.Error(), "out of ink") {
-		t.Errorf("got %v", err)
-	}
-}
-
 func TestStoredTagsAreSpreadInTheTables(t *testing.T) {
 	s := sampleStudy(t, "", locale.English)
-	s.Project = s.Project.WithTag(s.Run.Prepared, pipeline.ChapterLevel, 2, "tea")
-	tables := must(must(contentsOf(t.Context(), s)).tables(t.Context()))
-	at := slices.IndexFunc(tables, func(t table) bool { return t.Title == "Spread tags" })
+	s.Annotations = annotation.WithTag(s.Prepared.Text, nil, text.ChapterLevel, 2, "tea")
+	tables := must(must(contentsOf(t.Context(), s, nil)).tables(t.Context()))
+	at := slices.IndexFunc(tables, func(t present.Table) bool { return t.Title == "Spread tags" })
 	if at < 0 || tables[at].Text(2, 1) != "tea" {
 		t.Errorf("table %d should give the third chapter its tag", at)
 	}

@@ -4,7 +4,7 @@ import (
 	"context"
 	"io"
 
-	"github.com/wenmai/wenmai/app/internal/findings"
+	"github.com/wenmai/wenmai/app/internal/present"
 	"github.com/wenmai/wenmai/app/internal/safefile"
 	"github.com/wenmai/wenmai/widgets/chart"
 )
@@ -17,7 +17,7 @@ const (
 )
 
 // Figure writes a figure as .png at print resolution or as .svg, as path ends.
-func Figure(ctx context.Context, path string, figure findings.Figure) error {
+func Figure(ctx context.Context, path string, figure present.Figure) error {
 	return writeScene(ctx, path, layOut(figure.Chart))
 }
 

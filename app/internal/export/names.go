@@ -28,7 +28,8 @@ func (taken names) take(name string, limit int) string {
 // cut returns as much of text as fits in limit UTF-16 units, which is how Excel counts.
 func cut(text string, limit int) string {
 	for at, r := range text {
-		if limit -= utf16.RuneLen(r); limit < 0 {
+		limit -= utf16.RuneLen(r)
+		if limit < 0 {
 			return text[:at]
 		}
 	}

@@ -2,12 +2,11 @@ package export
 
 import (
 	"math"
-	"slices"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
 
-	"github.com/wenmai/wenmai/app/internal/findings"
+	"github.com/wenmai/wenmai/app/internal/present"
 	"github.com/wenmai/wenmai/assets"
 )
 
@@ -27,17 +26,17 @@ type page struct {
 	row   int
 }
 
-func (b *book) writeOverview(sheet string, c contents, index []indexEntry) {
-	l, p := c.Locale, &page{book: b, sheet: sheet}
+func (b *book) writeOverview(sheet string, c contents, index []indexEntry, method []present.Table) {
+	l, p, top := c.Locale, &page{book: b, sheet: sheet}, c.heading()
 	b.check(b.SetColWidth(sheet, "A", "A", labelWidth))
 	b.check(b.SetColWidth(sheet, "B", string(rune('A'+narrowed)), narrowWidth))
 	b.check(b.SetSheetView(sheet, 0, &excelize.ViewOptions{ShowGridLines: new(false)}))
 	b.setUpPage(sheet, portrait)
 
-	p.set(0, c.title(), b.styles.title)
+	p.set(0, top.Title, b.styles.title)
 	p.next(2)
-	p.prose(introduction(l))
-	for _, warning := range c.Warnings() {
+	p.prose(top.Introduction)
+	for _, warning := range top.Warnings {
 		p.pair(l.T("Take care"), warning, b.styles.note)
 	}
 
@@ -47,23 +46,27 @@ func (b *book) writeOverview(sheet string, c contents, index []indexEntry) {
 		p.pair(entry.sheet, entry.reading, b.styles.link)
 	}
 
-	sources := c.Sources()
-	p.heading(sources.Title)
-	p.table(sources)
-
-	settings := c.Settings()
-	p.heading(settings.Title)
-	p.prose(settings.Reading)
-	p.pair(l.T("Program"), assets.AppName+" "+assets.Version, b.styles.wrapped)
-	for row := range settings.Rows {
-		p.pair(settings.Text(row, 0), settings.Text(row, 1), b.styles.wrapped)
+	for _, t := range method {
+		p.heading(t.Title)
+		if len(t.Columns) == 2 {
+			p.settings(t)
+		} else {
+			p.table(t)
+		}
 	}
 
 	p.heading(l.T("Methods paragraph"))
-	for line := range strings.Lines(Methods(c.Study)) {
-		if line = strings.TrimSpace(line); line != "" {
-			p.prose(line)
-		}
+	for _, line := range present.NonEmpty(strings.Split(c.methods(), "\n")...) {
+		p.prose(line)
+	}
+}
+
+// settings writes a table of names and values, after the program that they are for.
+func (p *page) settings(t present.Table) {
+	p.prose(t.Reading)
+	p.pair(p.l.T("Program"), assets.AppName+" "+assets.Version, p.styles.wrapped)
+	for row := range t.Rows {
+		p.pair(t.Text(row, 0), t.Text(row, 1), p.styles.wrapped)
 	}
 }
 
@@ -110,7 +113,7 @@ func (p *page) pair(label, text string, labelStyle int) {
 	p.next(max(linesOf(label, labelWidth), linesOf(text, narrowed*narrowWidth)))
 }
 
-func (p *page) table(t findings.Table) {
+func (p *page) table(t present.Table) {
 	for i, column := range t.Columns {
 		p.set(i, column.Title, p.styles.header)
 	}
@@ -119,7 +122,7 @@ func (p *page) table(t findings.Table) {
 		lines := 1.0
 		for i, column := range t.Columns {
 			cell := t.Cell(row, i)
-			if column.Kind != findings.Text {
+			if column.Kind != present.Text {
 				p.set(i, cell.Number, p.styles.wrapped)
 				continue
 			}
@@ -128,8 +131,4 @@ func (p *page) table(t findings.Table) {
 		}
 		p.next(lines)
 	}
-}
-
-func nonEmpty(texts ...string) []string {
-	return slices.DeleteFunc(texts, func(text string) bool { return text == "" })
 }

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"bufio"
 	"context"
 	"fmt"
 	"io"
@@ -8,16 +9,39 @@ import (
 	"strings"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/present"
+	"github.com/wenmai/wenmai/app/internal/progress"
 	"github.com/wenmai/wenmai/modeling/analysis"
 )
 
-// writePlainReport lists each topic's top words, and each document's topics in rank order.
-func writePlainReport(_ context.Context, w io.Writer, s Study, report pipeline.Reporter) error {
+// writePlainReport writes a run's own numbers or, where there is no run, the study's tables.
+func writePlainReport(ctx context.Context, w io.Writer, c contents, report progress.Reporter) error {
+	if c.Run != nil {
+		return writePlainRun(w, c.Study, report)
+	}
+	tables, err := c.tables(ctx)
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriter(w)
+	fmt.Fprintln(out, c.heading().Title)
+	for _, t := range tables {
+		fmt.Fprintf(out, "\n== %s ==\n%s\n\n", t.Title, t.Reading)
+		fmt.Fprintln(out, strings.Join(present.Each(len(t.Columns), func(i int) string { return t.Columns[i].Title }), "\t"))
+		for row := range t.Rows {
+			cells := present.Each(len(t.Columns), func(i int) string { return present.OneLine(t.Text(row, i)) })
+			fmt.Fprintln(out, strings.Join(cells, "\t"))
+		}
+	}
+	return out.Flush()
+}
+
+// writePlainRun lists each topic's top words, and each document's topics in rank order.
+func writePlainRun(w io.Writer, s Study, report progress.Reporter) error {
 	const words = 10
-	l, run, view := s.Locale, s.Run, s.view()
+	l, run, view := s.Locale, s.Run, s.RunView()
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s\n%s\n\n== %s ==\n", s.title(), view.Byline(), l.T("Each topic's top words, with their weights"))
+	fmt.Fprintf(&text, "%s\n%s\n\n== %s ==\n", s.heading().Title, view.Byline(), l.T("Each topic's top words, with their weights"))
 	for k := range run.Topics() {
 		fmt.Fprintf(&text, "\n%s\t%s\n", view.Topic(k), view.Share(k))
 		for _, word := range run.TopWords(k, words) {

@@ -76,9 +76,9 @@ func checkPage(t *testing.T, s Study, page []byte) {
 		t.Errorf("the page has these elements: %v", count)
 	}
 	for element, wanted := range map[string][]string{
-		"h1": {markup}, "title": {s.title()}, "h3": {formula, markup}, "text": {s.Run.TopTexts(2, 1)[0]},
-		"cite": {s.view().PassageCitation(s.Run.TypicalPassages(2, 1)[0])},
-		"p":    {"。" + markup, "kept " + markup, s.view().Verdict(2), s.view().Conclusion(s.Run.Comparison)[0]},
+		"h1": {markup}, "title": {s.heading().Title}, "h3": {formula, markup}, "text": {s.Run.TopTexts(2, 1)[0]},
+		"cite": {s.RunView().PassageCitation(s.Run.TypicalPassages(2, 1)[0])},
+		"p":    {"。" + markup, "kept " + markup, s.RunView().Verdict(2), comparisonOf(s).Conclusion()[0]},
 	} {
 		for _, want := range wanted {
 			if !strings.Contains(texts[element], want) {

@@ -8,14 +8,14 @@ import (
 	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/width"
 
-	"github.com/wenmai/wenmai/app/internal/findings"
+	"github.com/wenmai/wenmai/app/internal/present"
 	"github.com/wenmai/wenmai/widgets/chart"
 )
 
 // sheet is a table, or the part of one that Excel's limits allow on a sheet.
 type sheet struct {
 	name  string
-	table table
+	table present.Table
 	// It has the table's rows first to end, and these of its columns.
 	first, end int
 	columns    []int
@@ -34,7 +34,7 @@ func (s sheet) headerRow() int {
 func (s sheet) cells() int { return (s.end - s.first) * len(s.columns) }
 
 // plan adds the empty sheets that a table needs. Every part repeats the frozen columns.
-func (b *book) plan(t table) []sheet {
+func (b *book) plan(t present.Table) []sheet {
 	all := make([]int, len(t.Columns))
 	for i := range all {
 		all[i] = i
@@ -69,40 +69,30 @@ func (b *book) writeSheet(ctx context.Context, s sheet, wrote func(cells int)) e
 	if err != nil {
 		return err
 	}
-
 	b.writeHeader(stream, s)
 
-	cells, row, columnStyles := make([]excelize.Cell, len(s.columns)), make([]any, len(s.columns)), make([]int, len(s.columns))
-	for i, column := range s.columns {
-		c := s.table.Columns[column]
-		if columnStyles[i] = b.styles.of[c.Kind]; c.Kind == findings.Number && c.Shaded && !s.table.Signed {
-			columnStyles[i] = b.styles.weight
-		}
-	}
+	cells, row := make([]excelize.Cell, len(s.columns)), make([]any, len(s.columns))
+	columnStyles := present.Each(len(s.columns), func(i int) int { return b.styleOf(s.table, s.columns[i]) })
 	// A matrix is read as a picture, which needs rows of one height.
-	wraps := !slices.ContainsFunc(s.table.Columns, func(c findings.Column) bool { return c.Shaded })
+	wraps := !slices.ContainsFunc(s.table.Columns, func(c present.Column) bool { return c.Shaded })
 	const cellsBetweenChecks = 4096
 	unreported := 0
 	for r := s.first; r < s.end && b.err == nil; r++ {
 		for i, column := range s.columns {
-			kind, cell := s.table.Columns[column].Kind, s.table.cell(r, column)
-			cells[i].StyleID, row[i] = columnStyles[i], &cells[i]
+			kind, cell := s.table.Columns[column].Kind, s.table.Cell(r, column)
+			row[i] = &cells[i]
 			switch {
-			case kind == findings.Text && cell.Text != "":
-				cells[i].Value = b.fitCell(cell.Text)
-				if wraps && len(cell.Text) > widestColumn && textWidth(cell.Text) > widestColumn {
-					cells[i].StyleID = b.styles.wrapped
-				} else if len(cell.Text) > longestTextCell {
-					cells[i].StyleID = 0
-				}
-			case kind != findings.Text && finite(cell.Number):
-				cells[i].Value = cell.Number
+			case kind == present.Text && cell.Text != "":
+				cells[i] = b.textCell(cell.Text, columnStyles[i], wraps)
+			case kind != present.Text && finite(cell.Number):
+				cells[i] = excelize.Cell{StyleID: columnStyles[i], Value: cell.Number}
 			default:
 				row[i] = nil
 			}
 		}
 		b.check(stream.SetRow(b.cellName(0, header+1+r-s.first), row))
-		if unreported += len(row); unreported >= cellsBetweenChecks {
+		unreported += len(row)
+		if unreported >= cellsBetweenChecks {
 			b.check(ctx.Err())
 			wrote(unreported)
 			unreported = 0
@@ -113,13 +103,30 @@ func (b *book) writeSheet(ctx context.Context, s sheet, wrote func(cells int)) e
 	return b.err
 }
 
+func (b *book) styleOf(t present.Table, column int) int {
+	c := t.Columns[column]
+	if c.Kind == present.Number && c.Shaded && !t.Signed {
+		return b.styles.weight
+	}
+	return b.styles.of[c.Kind]
+}
+
+func (b *book) textCell(text string, style int, wraps bool) excelize.Cell {
+	if wraps && len(text) > widestColumn && textWidth(text) > widestColumn {
+		style = b.styles.wrapped
+	} else if len(text) > longestTextCell {
+		style = 0
+	}
+	return excelize.Cell{StyleID: style, Value: b.fitCell(text)}
+}
+
 // writeHeader fits the columns, and freezes them under their titles.
 func (b *book) writeHeader(stream *excelize.StreamWriter, s sheet) {
 	header, row := s.headerRow(), make([]any, len(s.columns))
 	lines := 1.0
 	for i, column := range s.columns {
 		title, style := s.table.Columns[column].Title, b.styles.numberHeader
-		if s.table.Columns[column].Kind == findings.Text {
+		if s.table.Columns[column].Kind == present.Text {
 			style = b.styles.header
 		}
 		fit := s.columnWidth(column)
@@ -159,10 +166,10 @@ func (s sheet) columnWidth(column int) float64 {
 		return matrixColumn
 	}
 	for row := s.first; row < s.end; row += 1 + (s.end-s.first)/sample {
-		switch cell := s.table.cell(row, column); c.Kind {
-		case findings.Text:
+		switch cell := s.table.Cell(row, column); c.Kind {
+		case present.Text:
 			fit = max(fit, textWidth(cell.Text)+2)
-		case findings.Number:
+		case present.Number:
 			fit = max(fit, textWidth(chart.Number(cell.Number))+8)
 		default:
 			fit = max(fit, textWidth(chart.Number(cell.Number))+4)

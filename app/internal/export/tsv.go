@@ -9,8 +9,8 @@ import (
 
 	"gonum.org/v1/gonum/mat"
 
-	"github.com/wenmai/wenmai/app/internal/pipeline"
 	"github.com/wenmai/wenmai/app/internal/safefile"
+	"github.com/wenmai/wenmai/app/internal/topics"
 )
 
 // The files that Tables writes.
@@ -21,7 +21,7 @@ const (
 
 // Tables writes a run's two matrices into a folder, for other programs to read.
 // Documents count from 1, and every number reads back exactly.
-func Tables(ctx context.Context, folder string, run *pipeline.Run) error {
+func Tables(ctx context.Context, folder string, run *topics.Run) error {
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return safefile.Explain(folder, err)
 	}

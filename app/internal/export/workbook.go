@@ -3,73 +3,100 @@ package export
 import (
 	"context"
 	"io"
+	"slices"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/present"
+	"github.com/wenmai/wenmai/app/internal/progress"
 )
 
-func writeWorkbook(ctx context.Context, w io.Writer, s Study, report pipeline.Reporter) error {
+// layout is a workbook's sheets, made in their order and as yet empty.
+type layout struct {
+	overview string
+	// The galleries and the charts follow the first table. charts is empty if no table has a plot.
+	tables    []sheet
+	galleries []gallerySheet
+	charts    string
+	index     []indexEntry
+}
+
+func (b *book) addSheets(tables []present.Table, galleries []present.Gallery) layout {
+	l := b.l
+	sheets := layout{overview: b.addSheet(l.T("Overview"))}
+	addTables := func(tables []present.Table) {
+		for _, t := range tables {
+			for _, part := range b.plan(t) {
+				sheets.tables = append(sheets.tables, part)
+				sheets.index = append(sheets.index, indexEntry{part.name, l.Sentences(present.NonEmpty(t.Reading, part.note)...)})
+			}
+		}
+	}
+	first := min(1, len(tables))
+	addTables(tables[:first])
+	for _, gallery := range galleries {
+		name := b.addSheet(gallery.Title)
+		sheets.galleries = append(sheets.galleries, gallerySheet{name, gallery.Pictures, make([][]byte, len(gallery.Pictures))})
+		sheets.index = append(sheets.index, indexEntry{name, gallery.Reading})
+	}
+	if slices.ContainsFunc(tables, func(t present.Table) bool { return len(t.Plots) > 0 }) {
+		sheets.charts = b.addSheet(l.T("Charts"))
+		sheets.index = append(sheets.index, indexEntry{sheets.charts, l.T("These are Excel's own charts of the topics' sizes and trends, for you to edit and copy.")})
+	}
+	addTables(tables[first:])
+	return sheets
+}
+
+func writeWorkbook(ctx context.Context, w io.Writer, c contents, report progress.Reporter) error {
 	stage := locale.M("Writing the workbook")
 	report.Step(stage, 0, 0)
-	c, err := contentsOf(ctx, s)
-	if err != nil {
-		return err
-	}
 	tables, err := c.tables(ctx)
 	if err != nil {
 		return err
 	}
-
-	l := s.Locale
-	b := newBook(l, excelLimits)
+	b := newBook(c.Locale, excelLimits)
 	defer b.Close()
-	overview := b.addSheet(l.T("Overview"))
-	sheets := b.plan(tables[0])
-	cloudSheet, chartSheet := b.addSheet(l.T("Word clouds")), b.addSheet(l.T("Charts"))
-	for _, t := range tables[1:] {
-		sheets = append(sheets, b.plan(t)...)
-	}
-	index := []indexEntry{
-		{sheets[0].name, sheets[0].table.Reading},
-		{cloudSheet, l.T("Each picture is one topic; larger words say more about it.")},
-		{chartSheet, l.T("These are Excel's own charts of the topics' sizes and trends, for you to edit and copy.")},
-	}
-	total := 0
-	for i, sheet := range sheets {
-		total += sheet.cells()
-		if i > 0 {
-			index = append(index, indexEntry{sheet.name, l.Sentences(nonEmpty(sheet.table.Reading, sheet.note)...)})
-		}
-	}
+	sheets := b.addSheets(tables, c.galleries())
 
-	// One core writes the sheets while the others draw the clouds.
-	jobs := []func() error{func() error {
-		done := 0
-		for _, sheet := range sheets {
-			err := b.writeSheet(ctx, sheet, func(cells int) {
-				done += cells
-				report.Step(stage, done, total)
-			})
-			if err != nil {
-				return err
-			}
-		}
-		return nil
-	}}
-	clouds := make([][]byte, s.Run.Topics())
-	for k := range clouds {
-		jobs = append(jobs, func() (err error) {
-			clouds[k], err = drawCloud(c.cloud(k).Chart)
+	// One core writes the sheets while the others draw the pictures.
+	var sections []present.Section
+	jobs := []func() error{
+		func() error { return b.writeSheets(ctx, sheets.tables, report, stage) },
+		func() (err error) {
+			sections, err = c.sections(ctx)
 			return err
-		})
+		},
 	}
-	if err := inParallel(ctx, jobs); err != nil {
+	for _, gallery := range sheets.galleries {
+		jobs = append(jobs, gallery.drawings()...)
+	}
+	if err := inParallel(ctx, nil, stage, jobs); err != nil {
 		return err
 	}
 
 	report.Step(locale.M("Saving the workbook"), 0, 0)
-	b.writeOverview(overview, c, index)
-	b.writeClouds(ctx, cloudSheet, c, clouds)
-	b.writeCharts(chartSheet, c, sheets)
+	b.writeOverview(sheets.overview, c, sheets.index, methodTables(sections))
+	for _, gallery := range sheets.galleries {
+		b.writeGallery(ctx, gallery)
+	}
+	if sheets.charts != "" {
+		b.writeCharts(sheets.charts, sheets.tables)
+	}
 	return b.save(w)
+}
+
+func (b *book) writeSheets(ctx context.Context, sheets []sheet, report progress.Reporter, stage locale.Message) error {
+	done, total := 0, 0
+	for _, s := range sheets {
+		total += s.cells()
+	}
+	for _, s := range sheets {
+		err := b.writeSheet(ctx, s, func(cells int) {
+			done += cells
+			report.Step(stage, done, total)
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -15,10 +15,13 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"github.com/wenmai/wenmai/app/internal/findings"
+	"github.com/wenmai/wenmai/app/internal/analyses/matrices"
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/prepare"
+	"github.com/wenmai/wenmai/app/internal/present"
+	"github.com/wenmai/wenmai/app/internal/study"
 	"github.com/wenmai/wenmai/app/internal/testkit"
+	"github.com/wenmai/wenmai/app/internal/topics"
 	"github.com/wenmai/wenmai/importers"
 	"github.com/wenmai/wenmai/modeling"
 )
@@ -29,7 +32,7 @@ func TestWorkbookHoldsEveryFinding(t *testing.T) {
 	for i, method := range modeling.Methods() {
 		t.Run(method.Name, func(t *testing.T) {
 			s := sampleStudy(t, method.Name, []locale.Locale{locale.Chinese, locale.English}[i%2])
-			s.Large = Large{Tokens: i == 0, WordDocument: i == 0, Quantities: true}
+			s.Large = study.Large{Tokens: i == 0, WordDocument: i == 0, Quantities: true}
 			path := written(t, "out.xlsx", s)
 			file := must(excelize.OpenFile(path))
 			defer file.Close()
@@ -37,7 +40,7 @@ func TestWorkbookHoldsEveryFinding(t *testing.T) {
 			// Overview, Topics, Word clouds and Charts come first.
 			sheets := file.GetSheetList()
 			tableSheets := slices.Concat(sheets[1:2], sheets[4:])
-			tables := must(must(contentsOf(t.Context(), s)).tables(t.Context()))
+			tables := must(must(contentsOf(t.Context(), s, nil)).tables(t.Context()))
 			if sheets[0] != s.Locale.T("Overview") || len(tableSheets) != len(tables) {
 				t.Fatalf("%d tables are on the sheets %q", len(tables), sheets)
 			}
@@ -48,12 +51,12 @@ func TestWorkbookHoldsEveryFinding(t *testing.T) {
 					t.Errorf("the overview does not list %s", name)
 				}
 			}
-			for _, title := range []string{s.view().Comparison(s.Run.Comparison).Title, s.Locale.T("Kept passages"), s.view().WordTopics().Title} {
+			for _, title := range []string{comparisonOf(s).Table().Title, s.Locale.T("Kept passages"), matrices.Of(s.RunView()).WordTopics().Title} {
 				if !slices.Contains(sheets, title) {
 					t.Errorf("no sheet %s among %q", title, sheets)
 				}
 			}
-			if scales := must(file.GetConditionalFormats(s.view().WordTopics().Title)); len(scales) != 1 {
+			if scales := must(file.GetConditionalFormats(matrices.Of(s.RunView()).WordTopics().Title)); len(scales) != 1 {
 				t.Errorf("the matrix has %d colour scales", len(scales))
 			}
 			checkParts(t, path, s.Run.Topics())
@@ -61,7 +64,7 @@ func TestWorkbookHoldsEveryFinding(t *testing.T) {
 	}
 }
 
-func checkSheet(t *testing.T, file *excelize.File, name string, want table) {
+func checkSheet(t *testing.T, file *excelize.File, name string, want present.Table) {
 	t.Helper()
 	rows := must(file.GetRows(name, raw))
 	if len(rows) != want.Rows+1 {
@@ -70,10 +73,10 @@ func checkSheet(t *testing.T, file *excelize.File, name string, want table) {
 	for r, row := range rows[1:] {
 		row = append(row, make([]string, len(want.Columns))...)
 		for c, column := range want.Columns {
-			cell := want.cell(r, c)
+			cell := want.Cell(r, c)
 			number, _ := strconv.ParseFloat(row[c], 64)
 			same := row[c] == cell.Text
-			if column.Kind != findings.Text {
+			if column.Kind != present.Text {
 				// Excel keeps fifteen digits.
 				same = math.Abs(number-cell.Number) <= 1e-14*math.Abs(cell.Number) || row[c] == "" && !finite(cell.Number)
 			}
@@ -109,7 +112,7 @@ func checkParts(t *testing.T, path string, topics int) {
 }
 
 func TestLongTextWrapsAndTheHeaderPrintsOnEveryPage(t *testing.T) {
-	file := reopened(t, excelLimits, textTable("Quotes", "", []string{"Text"}, [][]string{{"short"}, {strings.Repeat("长", widestColumn)}}))
+	file := reopened(t, excelLimits, present.TextTable("Quotes", "", []string{"Text"}, [][]string{{"short"}, {strings.Repeat("长", widestColumn)}}))
 	for cell, want := range map[string]bool{"A2": false, "A3": true} {
 		if got := must(file.GetStyle(must(file.GetCellStyle("Quotes", cell)))).Alignment.WrapText; got != want {
 			t.Errorf("%s wraps: %v, want %v", cell, got, want)
@@ -121,7 +124,7 @@ func TestLongTextWrapsAndTheHeaderPrintsOnEveryPage(t *testing.T) {
 }
 
 // reopened writes tables within some limits, and reads the workbook back.
-func reopened(t *testing.T, within limits, tables ...table) *excelize.File {
+func reopened(t *testing.T, within limits, tables ...present.Table) *excelize.File {
 	t.Helper()
 	b := newBook(locale.English, within)
 	defer b.Close()
@@ -151,7 +154,7 @@ func TestATablePastTheLimitsIsSplitWithANote(t *testing.T) {
 				missing[rows[r][c]] = true
 			}
 		}
-		file := reopened(t, within, textTable("Big", "", header, rows))
+		file := reopened(t, within, present.TextTable("Big", "", header, rows))
 		if sheets := file.GetSheetList(); len(sheets) != size.sheets {
 			t.Fatalf("%+v: sheets %q", size, sheets)
 		}
@@ -179,9 +182,9 @@ func TestATablePastTheLimitsIsSplitWithANote(t *testing.T) {
 
 func TestAnyTitleNamesASheetAndAnyTextFitsACell(t *testing.T) {
 	long := strings.Repeat("𠮷", 20000)
-	var tables []table
+	var tables []present.Table
 	for _, title := range []string{`'a/b:[c]?'`, "", "W", "w", "History", long, long} {
-		tables = append(tables, textTable(title, "", []string{"text"}, [][]string{{long}}))
+		tables = append(tables, present.TextTable(title, "", []string{"text"}, [][]string{{long}}))
 	}
 	file := reopened(t, excelLimits, tables...)
 	want := []string{"’a b c ’", "_", "W", "w (2)", "History (2)", strings.Repeat("𠮷", 15), strings.Repeat("𠮷", 13) + " (2)"}
@@ -196,10 +199,10 @@ func TestAnyTitleNamesASheetAndAnyTextFitsACell(t *testing.T) {
 func BenchmarkExportANovel(b *testing.B) {
 	path := testkit.Shared(b, "corpus/novels/hongloumeng.txt")
 	book := must(importers.Read(b.Context(), path, must(os.ReadFile(path)), importers.Options{}))
-	var preparer pipeline.Preparer
+	var preparer prepare.Preparer
 	defer preparer.Close()
-	prepared := must(preparer.Prepare(b.Context(), []*importers.Book{book}, pipeline.WordSettings{}, nil))
-	s := Study{Run: must(pipeline.Fit(b.Context(), prepared, pipeline.ModelSettings{Topics: 20}, nil)), Locale: locale.Chinese}
+	prepared := must(preparer.Prepare(b.Context(), []*importers.Book{book}, prepare.Settings{}, nil))
+	s := Study{Study: study.Study{Prepared: prepared, Run: must(topics.Fit(b.Context(), prepared, topics.Settings{Topics: 20}, nil)), Locale: locale.Chinese}}
 	for _, name := range []string{"workbook.xlsx", "report.html"} {
 		b.Run(name, func(b *testing.B) {
 			path := filepath.Join(b.TempDir(), name)

@@ -1,8 +1,11 @@
 // Package locale puts messages into the user's language. The English text is
-// the key; the Chinese is in assets/translations/zh.
+// the key; the Chinese is in assets/translations/zh, or in the zh.json of the
+// one analysis or tab that says it.
 package locale
 
 import (
+	"encoding/json"
+	"io/fs"
 	"strings"
 	"sync"
 
@@ -10,6 +13,7 @@ import (
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
+	"github.com/wenmai/wenmai/app/internal"
 	"github.com/wenmai/wenmai/assets"
 )
 
@@ -24,11 +28,27 @@ const (
 
 var chineseMessages = sync.OnceValue(func() map[string]string {
 	messages, err := assets.ChineseMessages()
+	if err == nil {
+		err = addFolders(messages)
+	}
 	if err != nil {
 		panic(err) // The files are built in, and a test reads them.
 	}
 	return messages
 })
+
+func addFolders(messages map[string]string) error {
+	return fs.WalkDir(internal.Translations, ".", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := internal.Translations.ReadFile(path)
+		if err != nil {
+			return err
+		}
+		return json.Unmarshal(data, &messages)
+	})
+}
 
 // System returns the language of the user's system, or English for any other.
 func System() Locale {

@@ -109,8 +109,9 @@ func TestEveryMessageHasItsChinese(t *testing.T) {
 func TestTranslationsAreUsedAndStandOnce(t *testing.T) {
 	used := sourceMessages(t)
 	files, _ := filepath.Glob(filepath.Join(root, "assets/translations/zh/*.json"))
+	inFolders, _ := filepath.Glob("../*/*/zh.json")
 	seen := map[string]string{}
-	for _, file := range files {
+	for _, file := range append(files, inFolders...) {
 		data, err := os.ReadFile(file)
 		if err != nil {
 			t.Fatal(err)
@@ -119,7 +120,7 @@ func TestTranslationsAreUsedAndStandOnce(t *testing.T) {
 		if err := json.Unmarshal(data, &messages); err != nil {
 			t.Fatalf("%s: %v", file, err)
 		}
-		name := filepath.Base(file)
+		name := filepath.ToSlash(file)
 		for format := range messages {
 			if _, ok := used[format]; !ok {
 				t.Errorf("%s: %q is not used", name, format)

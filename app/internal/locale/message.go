@@ -31,3 +31,9 @@ func (e *Error) Because(cause error) *Error {
 func (e *Error) Error() string { return English.Say(e.Message) }
 
 func (e *Error) Unwrap() error { return e.Cause }
+
+// Verbatim makes a message that is the same in every language, such as a number or a symbol.
+func Verbatim(text string) Message { return Message{"%s", []any{text}} }
+
+// Empty reports whether a message was never set.
+func (m Message) Empty() bool { return m.format == "" }

@@ -1,4 +1,4 @@
-// Package memory keeps a large heap from doubling between collections.
+// Package memory refuses work that cannot fit, and keeps a large heap from doubling between collections.
 package memory
 
 import (

@@ -14,7 +14,8 @@ func awaitPercent(t *testing.T, least, most uint64) {
 	for range 1000 {
 		runtime.GC()
 		time.Sleep(10 * time.Millisecond)
-		if metrics.Read(percent); least <= percent[0].Value.Uint64() && percent[0].Value.Uint64() <= most {
+		metrics.Read(percent)
+		if least <= percent[0].Value.Uint64() && percent[0].Value.Uint64() <= most {
 			return
 		}
 	}

@@ -13,13 +13,13 @@ import (
 	"time"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/progress"
 	"github.com/wenmai/wenmai/app/internal/safefile"
 	"github.com/wenmai/wenmai/assets"
 )
 
 // format is the newest format that is read, and the one that is written.
-const format = 1
+const format = 2
 
 const manifestName = "wenmai.json"
 
@@ -52,8 +52,10 @@ func headerFields(o object, h *header) {
 // archive is a zip that is being saved or loaded. After its first failure, it does nothing.
 type archive struct {
 	ctx    context.Context
-	report pipeline.Reporter
+	report progress.Reporter
 	err    error
+	// format is that of the file.
+	format int
 	// root is the manifest, and pools are its lists of things that several others may share.
 	root  object
 	pools map[string]*pool
@@ -68,8 +70,8 @@ type archive struct {
 	loaded, size int64
 }
 
-func newArchive(ctx context.Context, report pipeline.Reporter) *archive {
-	return &archive{ctx: ctx, report: report, pools: map[string]*pool{}, texts: map[string]string{}}
+func newArchive(ctx context.Context, report progress.Reporter) *archive {
+	return &archive{ctx: ctx, report: report, format: format, pools: map[string]*pool{}, texts: map[string]string{}}
 }
 
 func (a *archive) saving() bool { return a.writer != nil }
@@ -80,7 +82,7 @@ func (a *archive) fail(err error) {
 	}
 }
 
-func save(ctx context.Context, path, kind string, report pipeline.Reporter, fields func(object)) error {
+func save(ctx context.Context, path, kind string, report progress.Reporter, fields func(object)) error {
 	report.Step(locale.M("Saving the project…"), 0, 0)
 	return safefile.Write(ctx, path, func(w io.Writer) error {
 		a := newArchive(ctx, report)
@@ -125,7 +127,8 @@ func (a *archive) newPart(folder, extension string, write func(io.Writer) error)
 
 // loadPart has read take all of a part's bytes, and then tests their checksum.
 func (a *archive) loadPart(name string, read func(r io.Reader, size int) error) {
-	if a.fail(a.ctx.Err()); a.err != nil {
+	a.fail(a.ctx.Err())
+	if a.err != nil {
 		return
 	}
 	part := a.parts[name]
@@ -165,7 +168,7 @@ func (r patientReader) Read(p []byte) (int, error) {
 }
 
 // load reads a file's fields, and has check see that they agree with each other.
-func load(ctx context.Context, path, kind string, report pipeline.Reporter, fields func(object), check func(*checker) error) (err error) {
+func load(ctx context.Context, path, kind string, report progress.Reporter, fields func(object), check func(*checker) error) (err error) {
 	defer func() {
 		if value := recover(); value != nil {
 			err = damaged(path, fmt.Errorf("%v", value))
@@ -186,7 +189,8 @@ func load(ctx context.Context, path, kind string, report pipeline.Reporter, fiel
 		return unreadable(path, err)
 	}
 	defer file.Close()
-	if info, err = file.Stat(); err != nil {
+	info, err = file.Stat()
+	if err != nil {
 		return unreadable(path, err)
 	}
 
@@ -195,8 +199,9 @@ func load(ctx context.Context, path, kind string, report pipeline.Reporter, fiel
 	if err := a.loadManifest(file, path, kind); err != nil {
 		return err
 	}
-	if fields(a.root); a.err == nil {
-		a.fail(check(newChecker(ctx)))
+	fields(a.root)
+	if a.err == nil {
+		a.fail(check(newChecker(ctx, a.format)))
 	}
 	if a.err != nil {
 		return damaged(path, a.err)
@@ -223,7 +228,9 @@ func (a *archive) loadManifest(file *os.File, path, kind string) error {
 	}
 	a.root = a.loadObject(a.loadBytes(manifestName))
 	var h header
-	switch headerFields(a.root, &h); {
+	headerFields(a.root, &h)
+	a.format = h.format
+	switch {
 	case h.format > format:
 		return locale.E("“%s” was saved by a newer Wenmai (%s), and this one (%s) cannot read it. Install the newer version. The file has not been changed.",
 			path, h.version, assets.Version)

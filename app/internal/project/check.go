@@ -3,10 +3,15 @@ package project
 import (
 	"context"
 	"errors"
+	"math"
 	"slices"
 	"strings"
 
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/analyses"
+	"github.com/wenmai/wenmai/app/internal/annotation"
+	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/app/internal/prepare"
+	"github.com/wenmai/wenmai/app/internal/text"
 	"github.com/wenmai/wenmai/importers"
 	"github.com/wenmai/wenmai/importers/lexicon"
 )
@@ -15,11 +20,15 @@ import (
 // out of range by it. Checksums catch accidents; this catches files that were edited.
 type checker struct {
 	ctx context.Context
+	// format is that of the file.
+	format int
 	// seen are the shared things that have been checked.
 	seen map[any]bool
 }
 
-func newChecker(ctx context.Context) *checker { return &checker{ctx, map[any]bool{}} }
+func newChecker(ctx context.Context, format int) *checker {
+	return &checker{ctx, format, map[any]bool{}}
+}
 
 // first reports whether a shared thing has yet to be checked.
 func (c *checker) first(pointer any) bool {
@@ -52,14 +61,37 @@ func (c *checker) project(p *Project) error {
 	errs := []error{
 		require(within(p.Current, 0, max(1, len(p.Results))), "current run"),
 		require(all(p.Lists, func(l List) bool { return l.Read != nil }), "list"),
-		require(all(p.Quotes, func(q Quote) bool { return q.Start >= 0 }), "quote"),
+		require(all(p.Annotations, soundAnnotation), "annotation"),
 		wordSettings(p.Words), modelSettings(p.Model),
 	}
-	for _, text := range p.Texts {
-		errs = append(errs, c.book(text.Book))
+	for _, book := range p.Books() {
+		errs = append(errs, c.book(book))
 	}
 	for _, result := range p.Results {
 		errs = append(errs, wordSettings(result.Asked), c.run(result.Run))
+	}
+	return errors.Join(errs...)
+}
+
+func soundAnnotation(a annotation.Annotation) bool {
+	return within(a.Start, 0, math.MaxInt32) && within(a.End, 0, math.MaxInt32) && (a.Head == "" || a.Start <= a.End) &&
+		within(a.Level, 0, int(text.BookLevel)+1)
+}
+
+// records has each analysis read what is stored for it, with each run in turn.
+func records(p Project) error {
+	var errs []error
+	for current := range max(1, len(p.Results)) {
+		p.Current = current
+		s := p.Study(nil, locale.English)
+		for _, a := range analyses.All() {
+			_, err := a.Asked(s)
+			errs = append(errs, err)
+			if s.Run != nil {
+				_, err = a.Stored(s)
+				errs = append(errs, err)
+			}
+		}
 	}
 	return errors.Join(errs...)
 }
@@ -83,11 +115,11 @@ func (c *checker) book(b *importers.Book) error {
 	return err
 }
 
-func wordSettings(s pipeline.WordSettings) error {
+func wordSettings(s prepare.Settings) error {
 	return require(
-		slices.Contains([]pipeline.Split{"", pipeline.ByPassage, pipeline.ByChapter, pipeline.ByFile, pipeline.ByLine}, s.Split) &&
-			slices.Contains([]pipeline.NameMode{"", pipeline.RemoveNames, pipeline.MergeNames, pipeline.KeepNames}, s.Names) &&
-			slices.Contains(append(pipeline.AllPartsOfSpeech(), ""), s.Parts) &&
+		slices.Contains([]prepare.Split{"", prepare.ByPassage, prepare.ByChapter, prepare.ByFile, prepare.ByLine}, s.Split) &&
+			slices.Contains([]prepare.NameMode{"", prepare.RemoveNames, prepare.MergeNames, prepare.KeepNames}, s.Names) &&
+			slices.Contains(append(prepare.AllPartsOfSpeech(), ""), s.Parts) &&
 			all(s.LeftOutLayers, func(l lexicon.Layer) bool { return l <= lexicon.Commentary }),
 		"word settings")
 }

@@ -7,7 +7,8 @@ import (
 
 	"gonum.org/v1/gonum/mat"
 
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/topics"
+	"github.com/wenmai/wenmai/app/internal/topics/tuning"
 	"github.com/wenmai/wenmai/modeling"
 	"github.com/wenmai/wenmai/modeling/analysis"
 	"github.com/wenmai/wenmai/modeling/corpus"
@@ -16,14 +17,14 @@ import (
 // huge is beyond any weight of a fit, and far from overflowing when such weights are multiplied.
 const huge = 1e30
 
-// run leaves it to pipeline.NewRun to see that the model is the size of the text.
-func (c *checker) run(r *pipeline.Run) error {
+// run leaves it to topics.NewRun to see that the model is the size of the text.
+func (c *checker) run(r *topics.Run) error {
 	if err := errors.Join(c.prepared(r.Prepared), modelSettings(r.Settings), c.model(r.Model), stability(r.Stability)); err != nil {
 		return err
 	}
 	var errs []error
-	if r.Choice != nil {
-		for _, candidate := range r.Choice.Candidates {
+	if r.Tuning != nil {
+		for _, candidate := range r.Tuning.Candidates {
 			_, known := modeling.MethodNamed(candidate.Method)
 			errs = append(errs, require(known && within(candidate.Topics, 1, modeling.MaxTopics+1), "candidate"),
 				modelSettings(candidate.Settings), stability(candidate.Refits))
@@ -32,22 +33,15 @@ func (c *checker) run(r *pipeline.Run) error {
 			}
 		}
 	}
-	if found := r.Comparison; found != nil {
-		for _, group := range [][]int{found.A.Chapters, found.B.Chapters} {
-			errs = append(errs, require(len(group) > 0 && ascending(group...) && allBelow(group, len(r.Prepared.Chapters)), "group"))
-		}
-		known := func(k analysis.Keyword) bool { return within(k.ID, 0, len(r.Prepared.Vocabulary)) }
-		errs = append(errs, require(all(found.WordsA, known) && all(found.WordsB, known), "keyword"))
-	}
 	return errors.Join(errs...)
 }
 
-func modelSettings(s pipeline.ModelSettings) error {
+func modelSettings(s topics.Settings) error {
 	_, known := modeling.MethodNamed(s.Method)
 	return require(known || s.Method == "", "method")
 }
 
-func stability(s *pipeline.Stability) error {
+func stability(s *topics.Stability) error {
 	return require(s == nil || len(s.Topics) > 0 &&
 		all(s.Topics, func(r analysis.Recurrence) bool { return ascending(0, r.Found, s.Refits) }), "stability")
 }
@@ -99,8 +93,8 @@ func tryQuantities(m modeling.Model) {
 	m.Quantities(corpus.New(1, [][]int32{{0}}))
 }
 
-func (c *checker) taskResult(r pipeline.TaskResult) error {
-	if r.Kind == pipeline.WholeTask {
+func (c *checker) taskResult(r tuning.TaskResult) error {
+	if r.Kind == tuning.WholeTask {
 		return c.model(r.Model)
 	}
 	return require(all(r.Profiles, func(p analysis.Profile) bool {

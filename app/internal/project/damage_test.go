@@ -14,9 +14,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/wenmai/wenmai/app/internal/annotation"
 	"github.com/wenmai/wenmai/app/internal/explain"
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/prepare"
+	"github.com/wenmai/wenmai/app/internal/text"
+	"github.com/wenmai/wenmai/app/internal/topics"
+	"github.com/wenmai/wenmai/app/internal/topics/tuning"
 	"github.com/wenmai/wenmai/assets"
 	"github.com/wenmai/wenmai/importers"
 )
@@ -38,7 +42,8 @@ func unzip(t testing.TB, path string) (parts map[string][]byte, names []string) 
 func rezip(t testing.TB, method uint16, parts map[string][]byte, name string, data []byte) []byte {
 	t.Helper()
 	parts = maps.Clone(parts)
-	if parts[name] = data; data == nil {
+	parts[name] = data
+	if data == nil {
 		delete(parts, name)
 	}
 	var packed bytes.Buffer
@@ -88,31 +93,33 @@ func leaves(t testing.TB, manifest []byte) map[string]any {
 // smallWork is a project that is quick to open and show many times over.
 func smallWork(t testing.TB) Project {
 	t.Helper()
-	var text strings.Builder
+	var story strings.Builder
 	for chapter := range 6 {
-		fmt.Fprintf(&text, "Chapter %d\n\n", chapter+1)
+		fmt.Fprintf(&story, "Chapter %d\n\n", chapter+1)
 		for line := range 3 {
 			theme := []string{"river boat rope harbour", "doctor fever herb needle"}[(chapter+line)%2]
-			fmt.Fprintf(&text, "Then Mr. Bennet said to Jane, “The %s,” and Jane saw the %[1]s.\n\n", theme)
+			fmt.Fprintf(&story, "Then Mr. Bennet said to Jane, “The %s,” and Jane saw the %[1]s.\n\n", theme)
 		}
 	}
 	ctx := t.Context()
-	read, err := ReadText(ctx, File{"small.txt", []byte(text.String())}, importers.Options{})
+	read, err := ReadText(ctx, File{"small.txt", []byte(story.String())}, importers.Options{})
 	must(t, err)
-	p := Project{Texts: []Text{read}, Words: pipeline.WordSettings{PassageLength: 15, KeepFiller: true}}
-	var preparer pipeline.Preparer
+	p := Project{Texts: []Text{read}, Words: prepare.Settings{PassageLength: 15, KeepFiller: true}}
+	var preparer prepare.Preparer
 	defer preparer.Close()
 	prepared, err := preparer.Prepare(ctx, p.Books(), p.Words, nil)
 	must(t, err)
-	signed, err := pipeline.Fit(ctx, prepared, pipeline.ModelSettings{Method: "lsa", Topics: 2}, nil)
+	signed, err := topics.Fit(ctx, prepared, topics.Settings{Method: "lsa", Topics: 2}, nil)
 	must(t, err)
-	choice, err := pipeline.Choose(ctx, prepared, pipeline.Plan{Candidates: []pipeline.ModelSettings{{Topics: 2, Iterations: 20}}}, nil)
+	choice, err := tuning.Choose(ctx, prepared, tuning.Plan{Candidates: []topics.Settings{{Topics: 2, Iterations: 20}}}, nil)
 	must(t, err)
-	run, err := choice.Adopt(ctx, prepared, 0, nil)
+	run, err := tuning.Adopt(ctx, prepared, choice, 0, nil)
 	must(t, err)
-	comparison, err := run.Compare(ctx, "1-3", "4-6")
-	must(t, err)
-	return p.WithResult(signed, p.Words).WithResult(run.WithComparison(comparison), p.Words)
+	first := prepared.Passages[0]
+	p.Annotations = []annotation.Annotation{
+		annotation.Keep(prepared.Text, text.Hit{Start: first.Start, End: first.End}), annotation.TagOn(prepared.Text, text.ChapterLevel, 2, "fever"),
+	}
+	return withComparison(t, p.WithResult(signed, p.Words).WithResult(run, p.Words), "1-3", "4-6")
 }
 
 // openAndShow opens a file's bytes. It returns the user's message if they are
@@ -126,14 +133,15 @@ func openAndShow(t testing.TB, folder string, data []byte) (shown, message strin
 		t.Fatal("opening changed the file")
 	}
 	if err != nil {
-		if message = explain.Error(locale.English, err); !strings.Contains(message, path) {
+		message = explain.Error(locale.English, err)
+		if !strings.Contains(message, path) {
 			t.Fatalf("the message does not name the file: %s", message)
 		}
 		return "", message
 	}
 	p.WordSettings()
-	for _, result := range p.Results {
-		shown += tables(result.Run)
+	for i, result := range p.Results {
+		shown += tables(t, p, i)
 		for entry := range result.Prepared.Entries {
 			result.Prepared.Why(entry)
 		}
@@ -153,7 +161,7 @@ func TestOtherFilesAreNamedAsSuch(t *testing.T) {
 		"novel":     {assets.SampleNovel().Data, "not a Wenmai project"},
 		"workbook":  {assets.SampleStopWords().Data, "not a Wenmai project"},
 		"cut short": {whole[:len(whole)/2], "is damaged"},
-		"newer":     {withManifest(`{"kind":"project","format":2,"saved_by":"9.1","texts":"anything"}`), "newer Wenmai (9.1)"},
+		"newer":     {withManifest(`{"kind":"project","format":99,"saved_by":"9.1","texts":"anything"}`), "newer Wenmai (9.1)"},
 		"no format": {withManifest(`{"kind":"project"}`), "not a Wenmai project"},
 		"not JSON":  {withManifest(`{"kind":`), "is damaged"},
 		"a fit":     {withManifest(`{"kind":"fit","format":1}`), "sweep collect"},

@@ -1,8 +1,12 @@
 package project
 
-import "github.com/wenmai/wenmai/app/internal/pipeline"
+import (
+	"github.com/wenmai/wenmai/app/internal/annotation"
+	"github.com/wenmai/wenmai/app/internal/study"
+	"github.com/wenmai/wenmai/app/internal/topics"
+)
 
-// The names in fields_*.go are format 1, and never change. A field may be added
+// The names in fields_*.go are the format, and never change. A field may be added
 // if older files read rightly without it, and older programs may ignore it.
 
 func projectFields(o object, p *Project) {
@@ -12,8 +16,11 @@ func projectFields(o object, p *Project) {
 	nested(o, "model_settings", &p.Model, modelSettingsFields)
 	each(o, "runs", &p.Results, resultFields)
 	o.value("current_run", &p.Current)
-	each(o, "quotes", &p.Quotes, quoteFields)
-	each(o, "tags", &p.Tags, tagFields)
+	each(o, "annotations", &p.Annotations, annotationFields)
+	each(o, "analyses", (*[]study.Record)(&p.Records), recordFields)
+	if o.format == 1 {
+		loadFormat1Annotations(o, p)
+	}
 }
 
 func fileFields(o object, f *File) {
@@ -40,27 +47,37 @@ func resultFields(o object, r *Result) {
 	o.value("number", &r.Number)
 	nested(o, "asked_word_settings", &r.Asked, wordSettingsFields)
 	if !o.saving() {
-		r.Run = &pipeline.Run{}
+		r.Run = &topics.Run{}
 	}
 	runFields(o, r.Run)
+	each(o, "analyses", (*[]study.Record)(&r.Records), recordFields)
+	if o.format == 1 {
+		loadFormat1Comparison(o, r)
+	}
 }
 
-func quoteFields(o object, q *Quote) {
-	o.value("text", &q.Text)
-	o.value("note", &q.Note)
-	o.value("book", &q.Book)
-	o.value("chapter", &q.Chapter)
-	o.value("paragraph", &q.Paragraph)
-	o.value("topic", &q.Topic)
-	o.value("path", &q.Path)
-	o.value("start", &q.Start)
+func recordFields(o object, r *study.Record) {
+	o.value("id", &r.ID)
+	o.raw("parameters", &r.Parameters)
+	o.raw("result", &r.Result)
 }
 
-func tagFields(o object, t *Tag) {
-	o.value("name", &t.Name)
-	o.value("path", &t.Path)
-	o.value("level", &t.Level)
-	o.value("start", &t.Start)
+func annotationFields(o object, a *annotation.Annotation) {
+	o.value("path", &a.Path)
+	o.value("start", &a.Start)
+	o.value("end", &a.End)
+	o.value("before", &a.Before)
+	o.value("head", &a.Head)
+	o.value("tail", &a.Tail)
+	o.value("after", &a.After)
+	o.value("tag", &a.Tag)
+	o.value("level", &a.Level)
+	o.value("text", &a.Quotation)
+	o.value("note", &a.Note)
+	o.value("book", &a.Book)
+	o.value("chapter", &a.Chapter)
+	o.value("paragraph", &a.Paragraph)
+	o.value("topic", &a.Topic)
 }
 
 func sweepFields(o object, s *Sweep, withProject bool) {

@@ -12,16 +12,19 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"gonum.org/v1/gonum/mat"
 
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/prepare"
+	"github.com/wenmai/wenmai/app/internal/study"
+	"github.com/wenmai/wenmai/app/internal/text"
+	"github.com/wenmai/wenmai/app/internal/topics"
 	"github.com/wenmai/wenmai/importers"
 	"github.com/wenmai/wenmai/importers/lexicon"
 	"github.com/wenmai/wenmai/importers/segment"
 	"github.com/wenmai/wenmai/modeling"
 )
 
-// sameWork compares all that is stored. A run's unexported part is worked out from the rest.
+// sameWork compares all that is stored. The unexported parts of a run and a text are worked out from the rest.
 var sameWork = cmp.Options{
-	cmpopts.EquateEmpty(), cmpopts.EquateNaNs(), cmpopts.IgnoreUnexported(pipeline.Run{}),
+	cmpopts.EquateEmpty(), cmpopts.EquateNaNs(), cmpopts.IgnoreUnexported(topics.Run{}, text.Text{}),
 	cmp.Comparer(func(a, b *mat.Dense) bool { return a == b || a != nil && b != nil && mat.Equal(a, b) }),
 }
 
@@ -36,6 +39,9 @@ func (f *filler) fill(v reflect.Value) {
 	switch place := v.Addr().Interface().(type) {
 	case *time.Time:
 		*place = time.Unix(int64(f.count), 0)
+		return
+	case *study.Record:
+		*place = study.Record{ID: "id", Parameters: fmt.Sprint(f.count), Result: `{"a":1}`}
 		return
 	case **mat.Dense:
 		*place = mat.NewDense(2, 3, []float64{1, 2, 3, 4, 5, float64(f.count)})
@@ -76,12 +82,13 @@ func (f *filler) fillStruct(v reflect.Value) {
 	for field, value := range v.Fields() {
 		if field.IsExported() {
 			f.fill(value)
-		} else if v.Type() != reflect.TypeFor[pipeline.Run]() {
+		} else if v.Type() != reflect.TypeFor[topics.Run]() && v.Type() != reflect.TypeFor[text.Text]() {
 			f.Fatalf("%v.%s is unexported, and so cannot be stored", v.Type(), field.Name)
 		}
 	}
-	if p, ok := v.Addr().Interface().(*pipeline.Prepared); ok {
+	if p, ok := v.Addr().Interface().(*prepare.Prepared); ok {
 		p.Corpus.Words, p.PassageCorpus.Words, p.PassageCorpus.Tokens = len(p.Vocabulary), len(p.Vocabulary), p.Corpus.Tokens
+		p.Segmented = p.Settings.Segmented
 	}
 }
 
@@ -110,7 +117,7 @@ func TestEveryFieldIsStored(t *testing.T) {
 
 func TestZeroAndNumbersThatJSONLacksSurvive(t *testing.T) {
 	for _, x := range []float64{0, math.NaN(), math.Inf(-1), math.SmallestNonzeroFloat64} {
-		settings := pipeline.ModelSettings{Tolerance: &x, Seed: math.MaxUint64}
+		settings := topics.Settings{Tolerance: &x, Seed: math.MaxUint64}
 		if diff := cmp.Diff(settings, uncheckedCopy(t, &settings, modelSettingsFields), sameWork); diff != "" {
 			t.Error(diff)
 		}
@@ -121,8 +128,8 @@ func TestZeroAndNumbersThatJSONLacksSurvive(t *testing.T) {
 func TestStoredConstantsKeepTheirValues(t *testing.T) {
 	for want, constants := range map[string][]any{
 		"[0 1 2 3 4 5 6 7 8 9 10 11]": {
-			pipeline.Content, pipeline.Kept, pipeline.MergedName, pipeline.Stopped, pipeline.Listed, pipeline.NameSetAside,
-			pipeline.Address, pipeline.PartOfSpeech, pipeline.Filler, pipeline.Fragment, pipeline.Rare, pipeline.LayerLeftOut,
+			prepare.Content, prepare.Kept, prepare.MergedName, prepare.Stopped, prepare.Listed, prepare.NameSetAside,
+			prepare.Address, prepare.PartOfSpeech, prepare.Filler, prepare.Fragment, prepare.Rare, prepare.LayerLeftOut,
 		},
 		"[0 1 2 3 4 5 6 7 8 9 10]": {
 			segment.Unknown, segment.Noun, segment.Verb, segment.Adjective, segment.Idiom, segment.Place,
@@ -134,13 +141,13 @@ func TestStoredConstantsKeepTheirValues(t *testing.T) {
 		},
 		"[5 2 9]": {lexicon.Token(5<<8 | 2<<6 | 9).Form(), lexicon.Token(5<<8 | 2<<6 | 9).Layer(), lexicon.Token(5<<8 | 2<<6 | 9).Gap()},
 		"[passages chapters files lines remove merge keep content nouns nouns-verbs verbs adjectives all]": {
-			pipeline.ByPassage, pipeline.ByChapter, pipeline.ByFile, pipeline.ByLine,
-			pipeline.RemoveNames, pipeline.MergeNames, pipeline.KeepNames,
-			pipeline.ContentWords, pipeline.Nouns, pipeline.NounsAndVerbs, pipeline.Verbs, pipeline.Adjectives, pipeline.AllWords,
+			prepare.ByPassage, prepare.ByChapter, prepare.ByFile, prepare.ByLine,
+			prepare.RemoveNames, prepare.MergeNames, prepare.KeepNames,
+			prepare.ContentWords, prepare.Nouns, prepare.NounsAndVerbs, prepare.Verbs, prepare.Adjectives, prepare.AllWords,
 		},
 		"[stop keep merge name not a name same person other person not a word]": {
-			pipeline.StopWord, pipeline.KeepWord, pipeline.MergeWord, pipeline.IsName,
-			pipeline.IsNotName, pipeline.SamePerson, pipeline.OtherPerson, pipeline.RejectWord,
+			prepare.StopWord, prepare.KeepWord, prepare.MergeWord, prepare.IsName,
+			prepare.IsNotName, prepare.SamePerson, prepare.OtherPerson, prepare.RejectWord,
 		},
 		"[chapter part row matter yes no counts tfidf]": {
 			importers.Chapter, importers.Part, importers.Row, importers.Matter,

@@ -3,24 +3,25 @@ package project
 import (
 	"fmt"
 
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/prepare"
+	"github.com/wenmai/wenmai/app/internal/text"
 	"github.com/wenmai/wenmai/importers/lexicon"
 	"github.com/wenmai/wenmai/importers/segment"
 	"github.com/wenmai/wenmai/modeling/corpus"
 )
 
 var (
-	corpora = pooled[pipeline.Prepared]{"corpora", preparedFields}
+	corpora = pooled[prepare.Prepared]{"corpora", preparedFields}
 	volumes = pooled[lexicon.Volume]{"volumes", volumeFields}
 )
 
-func wordSettingsFields(o object, s *pipeline.WordSettings) {
+func wordSettingsFields(o object, s *prepare.Settings) {
 	o.value("split", &s.Split)
 	o.value("passage_length", &s.PassageLength)
 	o.value("segmented", &s.Segmented)
 	o.value("min_docs", &s.MinDocs)
 	o.value("names", &s.Names)
-	each(o, "stop_lists", &s.StopLists, func(o object, l *pipeline.StopList) {
+	each(o, "stop_lists", &s.StopLists, func(o object, l *prepare.StopList) {
 		o.value("name", &l.Name)
 		o.words("words", &l.Words)
 	})
@@ -31,20 +32,29 @@ func wordSettingsFields(o object, s *pipeline.WordSettings) {
 	o.value("keep_filler", &s.KeepFiller)
 	o.value("no_new_words", &s.NoNewWords)
 	nested(o, "dictionary", &s.Dictionary, dictionaryColumns)
-	each(o, "choices", (*[]pipeline.WordChoice)(&s.Choices), func(o object, c *pipeline.WordChoice) {
+	each(o, "choices", (*[]prepare.Choice)(&s.Choices), func(o object, c *prepare.Choice) {
 		o.value("action", &c.Action)
 		o.value("word", &c.Word)
 		o.value("into", &c.Into)
 	})
 }
 
-func preparedFields(o object, p *pipeline.Prepared) {
+func preparedFields(o object, p *prepare.Prepared) {
 	nested(o, "settings", &p.Settings, wordSettingsFields)
+	if !o.saving() {
+		p.Text = &text.Text{Segmented: p.Settings.Segmented}
+	}
 	books.many(o, "books", &p.Books)
 	volumes.many(o, "volumes", &p.Volumes)
 	nested(o, "chapters", &p.Chapters, chapterColumns)
-	nested(o, "passages", &p.Passages, passageColumns)
-	nested(o, "entries", &p.Entries, entryColumns)
+	nested(o, "passages", p, func(o object, p *prepare.Prepared) {
+		passageColumns(o, &p.Passages)
+		ints(o, "document", &p.DocumentOf)
+	})
+	nested(o, "entries", p, func(o object, p *prepare.Prepared) {
+		entryColumns(o, &p.Entries)
+		decisionColumns(o, &p.Decisions)
+	})
 	nested(o, "entry_of", &p.EntryOf, ragged[int32, int32])
 	each(o, "cast", &p.Cast, personFields)
 	each(o, "lists", &p.Lists, listEffectFields)
@@ -61,8 +71,8 @@ func preparedFields(o object, p *pipeline.Prepared) {
 	}
 }
 
-func chapterColumns(o object, rows *[]pipeline.Chapter) {
-	type row = pipeline.Chapter
+func chapterColumns(o object, rows *[]text.Chapter) {
+	type row = text.Chapter
 	column(o, "book", rows, ints, func(c *row) *int { return &c.Book })
 	column(o, "section", rows, ints, func(c *row) *int { return &c.Section })
 	column(o, "first_passage", rows, ints, func(c *row) *int { return &c.FirstPassage })
@@ -71,10 +81,9 @@ func chapterColumns(o object, rows *[]pipeline.Chapter) {
 	column(o, "text", rows, ints, func(c *row) *int { return &c.Text })
 }
 
-func passageColumns(o object, rows *[]pipeline.Passage) {
-	type row = pipeline.Passage
+func passageColumns(o object, rows *[]text.Passage) {
+	type row = text.Passage
 	column(o, "chapter", rows, ints, func(p *row) *int { return &p.Chapter })
-	column(o, "document", rows, ints, func(p *row) *int { return &p.Document })
 	column(o, "start", rows, ints, func(p *row) *int { return &p.Start })
 	column(o, "end", rows, ints, func(p *row) *int { return &p.End })
 	column(o, "words", rows, ints, func(p *row) *int { return &p.Words })
@@ -83,16 +92,12 @@ func passageColumns(o object, rows *[]pipeline.Passage) {
 	column(o, "origin", rows, ints, func(p *row) *int { return &p.Origin })
 }
 
-func entryColumns(o object, rows *[]pipeline.Entry) {
-	type row = pipeline.Entry
+func entryColumns(o object, rows *[]text.Entry) {
+	type row = text.Entry
 	column(o, "word", rows, strs, func(e *row) *string { return &e.Word })
 	column(o, "count", rows, ints, func(e *row) *int { return &e.Count })
 	column(o, "passages", rows, ints, func(e *row) *int { return &e.Passages })
-	column(o, "spread", rows, floats, func(e *row) *float64 { return &e.Spread })
-	column(o, "id", rows, ints, func(e *row) *int { return &e.ID })
 	column(o, "person", rows, ints, func(e *row) *int { return &e.Person })
-	column(o, "list", rows, ints, func(e *row) *int { return &e.List })
-	column(o, "reason", rows, numbers[uint8, pipeline.Reason], func(e *row) *pipeline.Reason { return &e.Reason })
 	column(o, "class", rows, numbers[uint8, segment.Class], func(e *row) *segment.Class { return &e.Class })
 	column(o, "kind", rows, numbers[uint8, lexicon.Kind], func(e *row) *lexicon.Kind { return &e.Kind })
 
@@ -103,7 +108,8 @@ func entryColumns(o object, rows *[]pipeline.Entry) {
 			merged[i] = words
 		}
 	}
-	if o.value("merged", &merged); o.saving() {
+	o.value("merged", &merged)
+	if o.saving() {
 		return
 	}
 	for i, words := range merged {
@@ -115,7 +121,15 @@ func entryColumns(o object, rows *[]pipeline.Entry) {
 	}
 }
 
-func personFields(o object, p *pipeline.Person) {
+func decisionColumns(o object, rows *[]prepare.Decision) {
+	type row = prepare.Decision
+	column(o, "id", rows, ints, func(d *row) *int { return &d.ID })
+	column(o, "reason", rows, numbers[uint8, prepare.Reason], func(d *row) *prepare.Reason { return &d.Reason })
+	column(o, "list", rows, ints, func(d *row) *int { return &d.List })
+	column(o, "spread", rows, floats, func(d *row) *float64 { return &d.Spread })
+}
+
+func personFields(o object, p *text.Person) {
 	o.value("name", &p.Name)
 	o.value("aliases", &p.Aliases)
 	o.value("proposed", &p.Proposed)
@@ -123,7 +137,7 @@ func personFields(o object, p *pipeline.Person) {
 	o.value("books", &p.Books)
 }
 
-func listEffectFields(o object, l *pipeline.ListEffect) {
+func listEffectFields(o object, l *prepare.ListEffect) {
 	o.value("name", &l.Name)
 	o.value("language", &l.Language)
 	o.value("words", &l.Words)

@@ -2,17 +2,18 @@ package project
 
 import (
 	"crypto/sha256"
-	"errors"
-	"flag"
 	"fmt"
-	"io/fs"
+	"maps"
 	"os"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/analyses/compare"
+	"github.com/wenmai/wenmai/app/internal/annotation"
+	"github.com/wenmai/wenmai/app/internal/study"
+	"github.com/wenmai/wenmai/app/internal/text"
 )
 
 // These two files are the promise that format 1 opens for ever. Never make them again.
@@ -21,16 +22,14 @@ const (
 	format1Expected = "testdata/format1.txt"
 )
 
-var makeExample = flag.Bool("make-example", false, "write the example project of the current format, if there is none")
-
 // describe tells what a project holds, using nothing that a better algorithm would change.
-func describe(p Project) string {
-	var text strings.Builder
-	say := func(values ...any) { fmt.Fprintln(&text, values...) }
+func describe(t *testing.T, p Project) string {
+	var said strings.Builder
+	say := func(values ...any) { fmt.Fprintln(&said, values...) }
 	digest := func(value any) string { return fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, value))) }
-	for _, t := range p.Texts {
-		say("text", t.Path, digest(t.Data), t.Book.Title, t.Book.Encoding, t.Book.Characters, digest(t.Book.Text))
-		for _, s := range t.Book.Sections {
+	for _, read := range p.Texts {
+		say("text", read.Path, digest(read.Data), read.Book.Title, read.Book.Encoding, read.Book.Characters, digest(read.Book.Text))
+		for _, s := range read.Book.Sections {
 			say("  section", s.Kind, s.Number, s.Title, s.Start, s.Body, s.End, s.LeftOut, s.Groups)
 		}
 	}
@@ -41,8 +40,8 @@ func describe(p Project) string {
 		say("choice", c.Action, c.Word, c.Into)
 	}
 	say("settings", p.Words.Split, p.Model.Topics, p.Model.Iterations, p.Model.Guides, "current", p.Current)
-	for _, q := range p.Quotes {
-		say("quote", q.Book, q.Paragraph, q.Start, q.Note, digest(q.Text))
+	for _, q := range p.Annotations {
+		say("quote", q.Book, q.Paragraph, q.Start, q.Note, digest(q.Quotation))
 	}
 	for _, r := range p.Results {
 		c, m := r.Prepared, r.Model
@@ -51,40 +50,38 @@ func describe(p Project) string {
 		say("  shares", m.Shares)
 		say("  weights", digest(m.TopicWord.RawMatrix().Data), digest(m.DocTopic.RawMatrix().Data), digest(m.TokenTopics),
 			digest([][]float64{m.Alpha, m.Beta, m.SingularValues, m.IDF, m.DocumentMass}))
-		if r.Choice != nil {
-			for _, fit := range r.Choice.Candidates {
+		if r.Tuning != nil {
+			for _, fit := range r.Tuning.Candidates {
 				say("  candidate", fit.Topics, fit.Perplexity, fit.Coherence, fit.Stability, fit.Model != nil)
 			}
-			say("  recommended", r.Choice.Recommended, "refits", r.Stability.Refits, r.Stability.Topics[0].Similarity, r.Perplexity)
-			say("  comparison", r.Comparison.A.Chapters, r.Comparison.B.Text, r.Comparison.Test.P, r.Comparison.Test.Topics[0].Low)
+			say("  recommended", r.Tuning.Recommended, "refits", r.Stability.Refits, r.Stability.Topics[0].Similarity, r.Perplexity)
+			stored, err := compare.Analysis.Stored(study.Study{Run: r.Run, Records: r.Records})
+			must(t, err)
+			found := stored.(compare.View).Comparison
+			say("  comparison", found.A.Chapters, found.B.Text, found.Test.P, found.Test.Topics[0].Low)
 		}
 	}
 	last := p.Run().Prepared
 	for _, person := range last.Cast {
 		say("person", person.Name, person.Aliases, person.Count)
 	}
-	for t := range last.Tokens(3) {
-		e := last.Entries[t.Entry]
-		say("token", last.BookOf(3).Text[t.Start:t.End], e.Word, t.ID, t.Person, int(t.Layer), int(e.Reason), int(e.Class), int(e.Kind), e.Count)
+	for token := range last.Tokens(3) {
+		e, decision := last.Entries[token.Entry], last.Decisions[token.Entry]
+		say("token", last.BookOf(3).Text[token.Start:token.End], e.Word, decision.ID, token.Person, int(token.Layer), int(decision.Reason), int(e.Class), int(e.Kind), e.Count)
 	}
-	return text.String()
+	return said.String()
 }
 
 func TestFormat1Opens(t *testing.T) {
-	if _, err := os.Stat(format1); *makeExample && errors.Is(err, fs.ErrNotExist) {
-		p := sampleWork(t)
-		must(t, Save(t.Context(), format1, p, nil))
-		must(t, os.WriteFile(format1Expected, []byte(describe(p)), 0o666))
-	}
 	p, err := Open(t.Context(), format1, nil)
 	must(t, err)
 	want, err := os.ReadFile(format1Expected)
 	must(t, err)
-	if diff := cmp.Diff(string(want), describe(p)); diff != "" {
+	if diff := cmp.Diff(string(want), describe(t, p)); diff != "" {
 		t.Error(diff)
 	}
-	for _, result := range p.Results {
-		if !strings.Contains(tables(result.Run), "茶园") || result.TopicsOf(pipeline.BookLevel) == nil {
+	for i, result := range p.Results {
+		if !strings.Contains(tables(t, p, i), "茶园") || result.TopicsOf(text.BookLevel) == nil {
 			t.Errorf("run %d cannot be shown", result.Number)
 		}
 	}
@@ -93,10 +90,31 @@ func TestFormat1Opens(t *testing.T) {
 	old, _ := unzip(t, format1)
 	path, _ := saved(t, p)
 	again, _ := unzip(t, path)
+	moved := strings.NewReplacer(".quotes.", ".annotations.", ".comparison.", ".analyses.0.result.")
 	kept := leaves(t, again[manifestName])
 	for place := range leaves(t, old[manifestName]) {
-		if _, ok := kept[place]; !ok {
+		if _, ok := kept[moved.Replace(place)]; !ok {
 			t.Errorf("%s is lost", place)
 		}
+	}
+}
+
+func TestFormat1AnnotationsGainTheirRanges(t *testing.T) {
+	p, err := Open(t.Context(), format1, nil)
+	must(t, err)
+	shown := p.Run().Prepared.Text
+	hit, found := p.Annotations[0].Find(shown)
+	if !found || shown.BookOf(hit.Passage).Text[hit.Start:hit.End] != p.Annotations[0].Quotation {
+		t.Errorf("the kept passage is found: %v, at %+v", found, hit)
+	}
+	path := shown.Books[0].Path
+	p.Annotations = []annotation.Annotation{
+		{Anchor: annotation.Anchor{Path: path, Start: shown.Section(2).Start}, Tag: "tea", Level: text.ChapterLevel},
+		{Anchor: annotation.Anchor{Path: "another book"}, Tag: "gone", Level: text.ChapterLevel},
+	}
+	p.anchorFormat1()
+	tagged := annotation.TagsIn(shown, shown.Overview(0), p.Annotations)
+	if !maps.Equal(tagged.ByPiece, map[int]string{2: "tea"}) || len(tagged.Unplaced) != 1 {
+		t.Errorf("the tags are %+v", tagged)
 	}
 }

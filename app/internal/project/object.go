@@ -3,9 +3,10 @@ package project
 import (
 	"encoding/json"
 	"fmt"
-	"math"
 	"reflect"
-	"strconv"
+
+	"github.com/wenmai/wenmai/app/internal/param"
+	"github.com/wenmai/wenmai/app/internal/study"
 )
 
 // object is one JSON object of the manifest. The functions in fields_*.go tie
@@ -22,7 +23,8 @@ func (a *archive) newObject() object { return object{archive: a, out: map[string
 
 func (a *archive) loadObject(raw []byte) object {
 	o := object{archive: a}
-	if a.fail(a.ctx.Err()); a.err == nil {
+	a.fail(a.ctx.Err())
+	if a.err == nil {
 		a.fail(json.Unmarshal(raw, &o.in))
 	}
 	return o
@@ -48,39 +50,47 @@ func (o object) value(name string, place any) {
 	}
 }
 
-// float is a JSON number, or one of the strings "NaN", "+Inf" and "-Inf".
-type float float64
-
-func (f float) MarshalJSON() ([]byte, error) {
-	if x := float64(f); math.IsNaN(x) || math.IsInf(x, 0) {
-		return json.Marshal(strconv.FormatFloat(x, 'g', -1, 64))
+// raw keeps JSON that the project does not look into.
+func (o object) raw(name string, place *string) {
+	message := json.RawMessage(*place)
+	if len(message) == 0 {
+		message = nil
 	}
-	return json.Marshal(float64(f))
+	o.value(name, &message)
+	if !o.saving() {
+		*place = string(message)
+	}
 }
 
-func (f *float) UnmarshalJSON(raw []byte) error {
-	text := string(raw)
-	if quoted, err := strconv.Unquote(text); err == nil {
-		text = quoted
+// declared keeps some parameters under their own names.
+func (o object) declared(fields []param.Field) {
+	for _, field := range fields {
+		switch place := field.Value.(type) {
+		case *[]float64:
+			floats(o, field.Name, place)
+		case **float64:
+			o.optionalNumber(field.Name, place)
+		default:
+			o.value(field.Name, place)
+		}
 	}
-	x, err := strconv.ParseFloat(text, 64)
-	*f = float(x)
-	return err
 }
 
-func (o object) number(name string, place *float64) { o.value(name, (*float)(place)) }
+func (o object) number(name string, place *float64) { o.value(name, (*study.Number)(place)) }
 
 // optionalNumber tells nil from 0.
 func (o object) optionalNumber(name string, place **float64) {
-	f := (*float)(*place)
-	if o.value(name, &f); !o.saving() {
+	f := (*study.Number)(*place)
+	o.value(name, &f)
+	if !o.saving() {
 		*place = (*float64)(f)
 	}
 }
 
 func saveOne[T any](a *archive, place *T, fields func(object, *T)) map[string]any {
 	o := a.newObject()
-	if a.fail(a.ctx.Err()); a.err == nil {
+	a.fail(a.ctx.Err())
+	if a.err == nil {
 		fields(o, place)
 	}
 	return o.out
@@ -188,7 +198,8 @@ func (p pooled[T]) many(o object, name string, place *[]*T) {
 			indices = append(indices, p.save(o.archive, item))
 		}
 	}
-	if o.value(name, &indices); !o.saving() {
+	o.value(name, &indices)
+	if !o.saving() {
 		for _, index := range indices {
 			*place = append(*place, p.load(o.archive, index))
 		}

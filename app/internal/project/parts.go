@@ -100,7 +100,8 @@ func (o object) words(name string, place *[]string) {
 				for _, word := range words {
 					buffer = append(binary.AppendUvarint(buffer, uint64(len(word))), word...)
 				}
-				if _, err = w.Write(buffer); err != nil {
+				_, err = w.Write(buffer)
+				if err != nil {
 					break
 				}
 			}
@@ -134,14 +135,17 @@ func saveNumbers[S stored, T numeric](a *archive, rows iter.Seq[[]T]) string {
 			for piece := range slices.Chunk(row, chunk) {
 				converted = slices.Grow(converted[:0], len(piece))[:len(piece)]
 				for i, x := range piece {
-					if converted[i] = S(x); T(converted[i]) < x || T(converted[i]) > x {
+					converted[i] = S(x)
+					if T(converted[i]) < x || T(converted[i]) > x {
 						return fmt.Errorf("%v is too large to be saved", x)
 					}
 				}
-				if buffer, err = binary.Append(buffer[:0], binary.LittleEndian, converted); err != nil {
+				buffer, err = binary.Append(buffer[:0], binary.LittleEndian, converted)
+				if err != nil {
 					return err
 				}
-				if _, err = w.Write(buffer); err != nil {
+				_, err = w.Write(buffer)
+				if err != nil {
 					return err
 				}
 			}
@@ -225,7 +229,8 @@ func column[Row, T any](o object, name string, rows *[]Row, keep func(object, st
 			values[i] = *field(&(*rows)[i])
 		}
 	}
-	if keep(o, name, &values); o.saving() || values == nil {
+	keep(o, name, &values)
+	if o.saving() || values == nil {
 		return
 	}
 	if *rows == nil {

@@ -4,7 +4,10 @@ package project
 import (
 	"slices"
 
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/annotation"
+	"github.com/wenmai/wenmai/app/internal/prepare"
+	"github.com/wenmai/wenmai/app/internal/study"
+	"github.com/wenmai/wenmai/app/internal/topics"
 	"github.com/wenmai/wenmai/importers"
 )
 
@@ -20,35 +23,26 @@ type Project struct {
 	Texts []Text
 	Lists []List
 	// Words lacks StopLists and Dictionary, which WordSettings fills in from Lists.
-	Words pipeline.WordSettings
-	Model pipeline.ModelSettings
+	Words prepare.Settings
+	Model topics.Settings
 	// Results are oldest first. Current indexes the one on show, if there are any.
 	Results []Result
 	Current int
-	Quotes  []Quote
-	Tags    []Tag
+	// Annotations are the kept passages and tags, oldest first.
+	Annotations []annotation.Annotation
+	// Records are the requests for analyses that need only the text.
+	Records study.Records
 }
 
 // Result is a run that is kept.
 type Result struct {
-	*pipeline.Run
+	*topics.Run
 	// Number counts the project's runs from 1, and is what the user knows this one by.
 	Number int
 	// Asked are the word settings as they were given, with no defaults filled in.
-	Asked pipeline.WordSettings
-}
-
-// Quote is a passage that the user kept. It holds its own words, and so outlives any run.
-type Quote struct {
-	Text, Note string
-	// Book and Chapter are titles, and Paragraph counts from 1 within the chapter.
-	Book, Chapter string
-	Paragraph     int
-	// Topic is the name of the topic that was selected, if any.
-	Topic string
-	// Path is the book's, and Start the byte of its text at which the quote began.
-	Path  string
-	Start int
+	Asked prepare.Settings
+	// Records are the requests for analyses of this run.
+	Records study.Records
 }
 
 // Books returns the texts as they were read and edited.
@@ -61,7 +55,7 @@ func (p Project) Books() []*importers.Book {
 }
 
 // WordSettings returns Words with the lists that are switched on.
-func (p Project) WordSettings() pipeline.WordSettings {
+func (p Project) WordSettings() prepare.Settings {
 	settings := p.Words
 	settings.StopLists, settings.Dictionary = nil, nil
 	for _, list := range p.Lists {
@@ -70,14 +64,14 @@ func (p Project) WordSettings() pipeline.WordSettings {
 		case list.Dictionary:
 			settings.Dictionary = append(settings.Dictionary, list.Entries...)
 		default:
-			settings.StopLists = append(settings.StopLists, pipeline.StopList{Name: list.Name(), Words: list.Read.Words})
+			settings.StopLists = append(settings.StopLists, prepare.StopList{Name: list.Name(), Words: list.Read.Words})
 		}
 	}
 	return settings
 }
 
 // Run returns the run on show, or nil.
-func (p Project) Run() *pipeline.Run {
+func (p Project) Run() *topics.Run {
 	if len(p.Results) == 0 {
 		return nil
 	}
@@ -85,7 +79,7 @@ func (p Project) Run() *pipeline.Run {
 }
 
 // WithResult adds a run and shows it. Of those that are not pinned, only the latest ten stay.
-func (p Project) WithResult(run *pipeline.Run, asked pipeline.WordSettings) Project {
+func (p Project) WithResult(run *topics.Run, asked prepare.Settings) Project {
 	number := 1
 	if len(p.Results) > 0 {
 		number = p.Results[len(p.Results)-1].Number + 1
@@ -99,4 +93,15 @@ func (p Project) WithResult(run *pipeline.Run, asked pipeline.WordSettings) Proj
 	}
 	p.Current = len(p.Results) - 1
 	return p
+}
+
+// StoredText returns the text of a kept run that has the present books and word settings, or nil.
+func (p Project) StoredText() *prepare.Prepared {
+	books, settings := p.Books(), p.WordSettings()
+	for _, result := range p.Results {
+		if slices.Equal(books, result.Prepared.Books) && settings.Equal(result.Asked) {
+			return result.Prepared
+		}
+	}
+	return nil
 }

@@ -7,16 +7,27 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/wenmai/wenmai/app/internal/findings"
+	"github.com/wenmai/wenmai/app/internal/analyses"
+	"github.com/wenmai/wenmai/app/internal/analyses/compare"
+	"github.com/wenmai/wenmai/app/internal/analyses/matrices"
+	"github.com/wenmai/wenmai/app/internal/analyses/themes"
+	"github.com/wenmai/wenmai/app/internal/annotation"
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/prepare"
+	"github.com/wenmai/wenmai/app/internal/present"
+	"github.com/wenmai/wenmai/app/internal/progress"
 	"github.com/wenmai/wenmai/app/internal/safefile"
+	"github.com/wenmai/wenmai/app/internal/study"
 	"github.com/wenmai/wenmai/app/internal/testkit"
+	"github.com/wenmai/wenmai/app/internal/text"
+	"github.com/wenmai/wenmai/app/internal/topics"
+	"github.com/wenmai/wenmai/app/internal/topics/tuning"
 	"github.com/wenmai/wenmai/assets"
 	"github.com/wenmai/wenmai/importers"
 	"github.com/wenmai/wenmai/importers/lexicon"
@@ -34,67 +45,88 @@ func must(t testing.TB, err error) {
 func sampleWork(t testing.TB) Project {
 	t.Helper()
 	ctx, novel, stopWords := t.Context(), assets.SampleNovel(), assets.SampleStopWords()
-	text, err := ReadText(ctx, File{novel.Name, novel.Data}, importers.Options{})
+	read, err := ReadText(ctx, File{novel.Name, novel.Data}, importers.Options{})
 	must(t, err)
-	text.Book, err = text.Book.Tag(1, 8, "half", "first")
+	read.Book, err = read.Book.Tag(1, 8, "half", "first")
 	must(t, err)
 	list, err := List{File: File{stopWords.Name, stopWords.Data}}.Reread(ctx)
 	must(t, err)
 	dictionary, err := List{File: File{"dictionary.txt", []byte("青溪渡 10 ns\n枇杷叶\n")}, Dictionary: true}.Reread(ctx)
 	must(t, err)
-	p := Project{Texts: []Text{text}, Lists: []List{list, dictionary}}
-	p.Words.Choices = p.Words.Choices.Merge("鲜叶", "茶叶").Stop("铁锅")
+	p := Project{Texts: []Text{read}, Lists: []List{list, dictionary}}
+	p.Words.Choices = prepare.Choices{{Action: prepare.MergeWord, Word: "鲜叶", Into: "茶叶"}, {Action: prepare.StopWord, Word: "铁锅"}}
 
-	var preparer pipeline.Preparer
+	var preparer prepare.Preparer
 	defer preparer.Close()
 	prepared, err := preparer.Prepare(ctx, p.Books(), p.WordSettings(), nil)
 	must(t, err)
 	for _, method := range modeling.Methods() {
-		run, err := pipeline.Fit(ctx, prepared, pipeline.ModelSettings{Method: method.Name, Topics: 5}, nil)
+		run, err := topics.Fit(ctx, prepared, topics.Settings{Method: method.Name, Topics: 5}, nil)
 		must(t, err)
 		p = p.WithResult(run, p.WordSettings())
 	}
 
 	// The last run has other documents, and another edition of the book.
-	p.Texts[0].Book, err = text.Book.Rename(2, "改过的回目")
+	p.Texts[0].Book, err = read.Book.Rename(2, "改过的回目")
 	must(t, err)
-	p.Words.Split, p.Model = pipeline.ByChapter, pipeline.ModelSettings{Guides: [][]string{{"胡琴"}}, Iterations: 100}
+	p.Words.Split, p.Model = prepare.ByChapter, topics.Settings{Guides: [][]string{{"胡琴"}}, Iterations: 100}
 	prepared, err = preparer.Prepare(ctx, p.Books(), p.WordSettings(), nil)
 	must(t, err)
-	choice, err := pipeline.Choose(ctx, prepared, pipeline.TopicsPlan(prepared, p.Model, nil, []int{3, 5}), nil)
+	choice, err := tuning.Choose(ctx, prepared, tuning.TopicsPlan(prepared, p.Model, nil, []int{3, 5}), nil)
 	must(t, err)
-	run, err := choice.Adopt(ctx, prepared, 1, nil)
+	run, err := tuning.Adopt(ctx, prepared, choice, 1, nil)
 	must(t, err)
-	comparison, err := run.Compare(ctx, "1-8", "9-15")
-	must(t, err)
-	p = p.WithResult(run.WithComparison(comparison).WithName(0, "我的主题").WithPinned(true), p.WordSettings())
-	p.Quotes = []Quote{{Text: prepared.Text(3), Note: "笔记", Book: text.Book.Title, Paragraph: 2, Path: text.Path, Start: prepared.Passages[3].Start}}
-	return p.WithTag(prepared, pipeline.ChapterLevel, 2, "茶事")
+	p = withComparison(t, p.WithResult(run.WithName(0, "我的主题").WithPinned(true), p.WordSettings()), "1-8", "9-15")
+	kept := annotation.Keep(prepared.Text, text.Hit{Passage: 3, Start: prepared.Passages[3].Start, End: prepared.Passages[3].End})
+	kept.Note = "笔记"
+	p.Annotations = []annotation.Annotation{kept, annotation.TagOn(prepared.Text, text.ChapterLevel, 2, "茶事")}
+	return p
 }
 
-// tables returns the text of a run's tables.
-func tables(run *pipeline.Run) string {
-	v, chapters := findings.Of(run, locale.English), run.Span(pipeline.ChapterLevel, pipeline.AllBooks)
-	shown := append(v.Quantities(), v.Topics(), v.TopWords(10), v.Pieces(chapters), v.Pieces(run.Span(pipeline.PassageLevel, 0)),
-		v.WordTopics(), v.WordPieces(chapters, findings.Reconstructed), v.Vocabulary(), v.Tokens(), v.WordDocuments(), v.Settings(),
-		v.Sources(), v.MeasuresTable(), v.TopicQuality(), v.ConvergenceTable(), v.TypicalPassages(2), v.Senses(0),
-		v.Characters(pipeline.AllBooks, 5), v.TrendTable(findings.TrendOptions{}), v.TopicMapTable())
-	if run.Comparison != nil {
-		shown = append(shown, v.Comparison(run.Comparison), v.Keywords(run.Comparison))
+func withComparison(t testing.TB, p Project, a, b string) Project {
+	t.Helper()
+	_, record, err := compare.Analysis.Ask(t.Context(), p.Study(nil, locale.English), &compare.Groups{A: a, B: b}, nil)
+	must(t, err)
+	return p.WithRecord(compare.Analysis, p.Run(), record)
+}
+
+// tables returns the text of the tables of one of a project's results.
+func tables(t testing.TB, p Project, result int) string {
+	p.Current = result
+	s := p.Study(nil, locale.English)
+	s.Large = study.Large{Tokens: true, WordDocument: true, Quantities: true}
+	v := s.RunView()
+	shown := []present.Table{matrices.Of(v).WordPieces(v.Overview(text.AllBooks), matrices.Reconstructed), themes.Of(v).Senses(0)}
+	results, err := analyses.Results(t.Context(), s, nil)
+	must(t, err)
+	for _, found := range results {
+		shown = append(shown, found.Tables()...)
+		for _, section := range found.Sections() {
+			shown = append(shown, section.Tables...)
+		}
 	}
-	if run.Choice != nil {
-		shown = append(shown, findings.OfChoice(run.Choice, locale.English).Table())
-	}
-	var text strings.Builder
+	var cells strings.Builder
 	for _, table := range shown {
 		for row := range table.Rows {
 			for column := range table.Columns {
-				text.WriteString(table.Text(row, column) + "\t")
+				cells.WriteString(table.Text(row, column) + "\t")
 			}
-			text.WriteString("\n")
+			cells.WriteString("\n")
 		}
 	}
-	return text.String()
+	return cells.String()
+}
+
+func TestAnAnalysisThatThisVersionLacksSurvivesASave(t *testing.T) {
+	p := smallWork(t)
+	later := study.Record{ID: "metre", Parameters: `{"feet":[5]}`, Result: `{"lines":14}`}
+	p.Records, p.Results[0].Records = study.Records{later}, study.Records{later}
+	path, _ := saved(t, p)
+	opened, err := Open(t.Context(), path, nil)
+	must(t, err)
+	if !slices.Equal(opened.Records, p.Records) || !slices.Equal(opened.Results[0].Records, p.Records) {
+		t.Errorf("got %v and %v", opened.Records, opened.Results[0].Records)
+	}
 }
 
 func saved(t testing.TB, p Project) (path string, data []byte) {
@@ -115,7 +147,7 @@ func TestWorkComesBackWhole(t *testing.T) {
 		t.Fatal(diff)
 	}
 	for i, result := range before.Results {
-		if diff := cmp.Diff(tables(result.Run), tables(after.Results[i].Run)); diff != "" {
+		if diff := cmp.Diff(tables(t, before, i), tables(t, after, i)); diff != "" {
 			t.Errorf("%s: %s", result.Model.Method, diff)
 		}
 	}
@@ -128,7 +160,7 @@ func TestWorkComesBackWhole(t *testing.T) {
 		"a text's book and its run's":   after.Texts[0].Book == last.Prepared.Books[0],
 		"two runs' prepared text":       first.Prepared == after.Results[1].Prepared,
 		"two prepared texts' volume":    first.Prepared.Volumes[0] == last.Prepared.Volumes[0],
-		"a candidate's fit and its run": last.Choice.Candidates[1].Model == last.Model,
+		"a candidate's fit and its run": last.Tuning.Candidates[1].Model == last.Model,
 		"two editions' text":            bytes.Count(data, []byte(last.Prepared.Books[0].Text)) <= 2, // Once more if the source is the same.
 	} {
 		if !shared {
@@ -166,17 +198,17 @@ func TestRealBooksComeBack(t *testing.T) {
 	must(t, err)
 
 	p := Project{Texts: texts}
-	var preparer pipeline.Preparer
+	var preparer prepare.Preparer
 	defer preparer.Close()
-	for _, p.Words = range []pipeline.WordSettings{
-		{Names: pipeline.MergeNames, LeftOutLayers: []lexicon.Layer{lexicon.Dialogue}},
-		{Split: pipeline.ByFile, Names: pipeline.KeepNames, NoNewWords: true},
-		{Split: pipeline.ByLine, Parts: pipeline.AllWords, KeepFiller: true},
-		{Split: pipeline.ByChapter, Segmented: true},
+	for _, p.Words = range []prepare.Settings{
+		{Names: prepare.MergeNames, LeftOutLayers: []lexicon.Layer{lexicon.Dialogue}},
+		{Split: prepare.ByFile, Names: prepare.KeepNames, NoNewWords: true},
+		{Split: prepare.ByLine, Parts: prepare.AllWords, KeepFiller: true},
+		{Split: prepare.ByChapter, Segmented: true},
 	} {
 		prepared, err := preparer.Prepare(t.Context(), p.Books(), p.Words, nil)
 		must(t, err)
-		run, err := pipeline.Fit(t.Context(), prepared, pipeline.ModelSettings{Topics: 3, Iterations: 2}, nil)
+		run, err := topics.Fit(t.Context(), prepared, topics.Settings{Topics: 3, Iterations: 2}, nil)
 		must(t, err)
 		p = p.WithResult(run, p.Words)
 	}
@@ -190,12 +222,13 @@ func TestCancellingChangesNothing(t *testing.T) {
 	must(t, err)
 	path, before := saved(t, Project{})
 	ctx, cancel := context.WithCancel(t.Context())
-	err = Save(ctx, path, p, func(pipeline.Progress) { cancel() })
+	err = Save(ctx, path, p, func(progress.Progress) { cancel() })
 	if after, _ := os.ReadFile(path); !errors.Is(err, context.Canceled) || !bytes.Equal(before, after) {
 		t.Errorf("a cancelled save gave %v, or changed the file", err)
 	}
 	ctx, cancel = context.WithCancel(t.Context())
-	if _, err = Open(ctx, format1, func(pipeline.Progress) { cancel() }); err != context.Canceled { //nolint:errorlint // It must not be wrapped as damage.
+	_, err = Open(ctx, format1, func(progress.Progress) { cancel() })
+	if err != context.Canceled { //nolint:errorlint // It must not be wrapped as damage.
 		t.Errorf("a cancelled opening gave %v", err)
 	}
 }
@@ -211,7 +244,7 @@ func TestNameOfAFileFromAnotherSystem(t *testing.T) {
 func TestOnlyTheLatestAndThePinnedRunsStay(t *testing.T) {
 	var p Project
 	for i := range 13 {
-		p = p.WithResult(&pipeline.Run{Notes: pipeline.Notes{Pinned: i == 1}}, pipeline.WordSettings{})
+		p = p.WithResult(&topics.Run{Notes: topics.Notes{Pinned: i == 1}}, prepare.Settings{})
 	}
 	var numbers []int
 	for _, result := range p.Results {
@@ -228,15 +261,15 @@ func BenchmarkFile(b *testing.B) {
 	for _, name := range []string{"hongloumeng", "sanguoyanyi", "shuihuzhuan", "xiyouji"} {
 		data, err := os.ReadFile(testkit.Shared(b, "corpus/novels/"+name+".txt"))
 		must(b, err)
-		text, err := ReadText(b.Context(), File{name + ".txt", data}, importers.Options{})
+		read, err := ReadText(b.Context(), File{name + ".txt", data}, importers.Options{})
 		must(b, err)
-		p.Texts = append(p.Texts, text)
+		p.Texts = append(p.Texts, read)
 	}
-	var preparer pipeline.Preparer
+	var preparer prepare.Preparer
 	prepared, err := preparer.Prepare(b.Context(), p.Books(), p.Words, nil)
 	preparer.Close()
 	must(b, err)
-	run, err := pipeline.Fit(b.Context(), prepared, pipeline.ModelSettings{Topics: 40, Iterations: 20}, nil)
+	run, err := topics.Fit(b.Context(), prepared, topics.Settings{Topics: 40, Iterations: 20}, nil)
 	must(b, err)
 	p = p.WithResult(run, p.Words)
 	path, data := saved(b, p)

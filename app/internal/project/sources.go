@@ -3,15 +3,13 @@ package project
 import (
 	"context"
 	"fmt"
-	"runtime"
 	"strings"
 	"sync/atomic"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/progress"
 	"github.com/wenmai/wenmai/importers"
+	"github.com/wenmai/wenmai/internal/parallel"
 )
 
 // File is a source's name and bytes. They are kept so that it can be read
@@ -69,7 +67,7 @@ func (l List) Reread(ctx context.Context) (_ List, err error) {
 // ReadFiles loads files and folders on every core, and gives each file to read.
 // The results keep the files' order. A file that fails is reported in skipped
 // and the rest still load; err is for a cancellation or for too many files.
-func ReadFiles[T any](ctx context.Context, paths []string, report pipeline.Reporter,
+func ReadFiles[T any](ctx context.Context, paths []string, report progress.Reporter,
 	read func(context.Context, File) (T, error),
 ) (loaded []T, skipped []error, err error) {
 	files, missing, err := importers.Expand(ctx, paths)
@@ -81,20 +79,13 @@ func ReadFiles[T any](ctx context.Context, paths []string, report pipeline.Repor
 	}
 	results, failures := make([]T, len(files)), make([]error, len(files))
 	var done atomic.Int64
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, path := range files {
-		if ctx.Err() != nil {
-			break
-		}
-		group.Go(func() error {
-			results[i], failures[i] = readFile(ctx, path, read)
-			report.Step(locale.M("Reading files…"), int(done.Add(1)), len(files))
-			return ctx.Err()
-		})
-	}
-	if _ = group.Wait(); ctx.Err() != nil {
-		return nil, nil, ctx.Err()
+	err = parallel.Each(ctx, len(files), parallel.AllCores, func(ctx context.Context, i int) error {
+		results[i], failures[i] = readFile(ctx, files[i], read)
+		report.Step(locale.M("Reading files…"), int(done.Add(1)), len(files))
+		return nil
+	})
+	if err != nil {
+		return nil, nil, err
 	}
 	for i, failure := range failures {
 		if failure != nil {
@@ -106,6 +97,7 @@ func ReadFiles[T any](ctx context.Context, paths []string, report pipeline.Repor
 	return loaded, skipped, nil
 }
 
+// readFile blames a panic on its one file, so that the others still load.
 func readFile[T any](ctx context.Context, path string, read func(context.Context, File) (T, error)) (result T, err error) {
 	defer func() {
 		if failure := recover(); failure != nil {

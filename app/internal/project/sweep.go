@@ -3,15 +3,17 @@ package project
 import (
 	"context"
 
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/prepare"
+	"github.com/wenmai/wenmai/app/internal/progress"
+	"github.com/wenmai/wenmai/app/internal/topics/tuning"
 )
 
 // Sweep is a plan with all that another machine needs to carry it out.
 type Sweep struct {
 	// ID tells this sweep's results from another's.
 	ID       string
-	Plan     pipeline.Plan
-	Prepared *pipeline.Prepared
+	Plan     tuning.Plan
+	Prepared *prepare.Prepared
 	// Project is the work that the outcome will be added to.
 	Project Project
 }
@@ -20,16 +22,16 @@ type Sweep struct {
 type Fit struct {
 	// Sweep is the sweep's ID.
 	Sweep string
-	pipeline.TaskResult
+	tuning.TaskResult
 }
 
 // SaveSweep writes a sweep in the format of a project.
-func SaveSweep(ctx context.Context, path string, s Sweep, report pipeline.Reporter) error {
+func SaveSweep(ctx context.Context, path string, s Sweep, report progress.Reporter) error {
 	return save(ctx, path, sweepKind, report, func(o object) { sweepFields(o, &s, true) })
 }
 
 // OpenSweep reads a sweep. Running its tasks does not need its Project, which is the slow part.
-func OpenSweep(ctx context.Context, path string, withProject bool, report pipeline.Reporter) (s Sweep, err error) {
+func OpenSweep(ctx context.Context, path string, withProject bool, report progress.Reporter) (s Sweep, err error) {
 	err = load(ctx, path, sweepKind, report, func(o object) { sweepFields(o, &s, withProject) }, func(c *checker) error {
 		if err := c.prepared(s.Prepared); err != nil {
 			return err

@@ -8,8 +8,9 @@ import (
 	"strings"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/progress"
 	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/app/internal/topics/tuning"
 )
 
 // State is why a task has no result.
@@ -34,14 +35,14 @@ type Unfinished struct {
 }
 
 // Collect weighs a sweep's results. It returns the sweep's project with the
-// recommended fit, its choice and its stability as the current run; or else the
+// recommended fit, its weighed and its stability as the current run; or else the
 // tasks that are unfinished.
-func Collect(ctx context.Context, folder string, report pipeline.Reporter) (project.Project, []Unfinished, error) {
+func Collect(ctx context.Context, folder string, report progress.Reporter) (project.Project, []Unfinished, error) {
 	s, err := open(ctx, folder, true, report)
 	if err != nil {
 		return project.Project{}, nil, err
 	}
-	var results []pipeline.TaskResult
+	var results []tuning.TaskResult
 	var unfinished []Unfinished
 	for i, task := range s.tasks {
 		report.Step(locale.M("Collecting the results…"), i, len(s.tasks))
@@ -76,13 +77,13 @@ func (s *opened) diagnose(number int, err error) (State, locale.Message) {
 	}
 }
 
-func (s *opened) adopt(ctx context.Context, results []pipeline.TaskResult, report pipeline.Reporter) (project.Project, error) {
+func (s *opened) adopt(ctx context.Context, results []tuning.TaskResult, report progress.Reporter) (project.Project, error) {
 	report.Step(locale.M("Measuring the topics…"), 0, 0)
-	choice, err := s.Plan.Collect(ctx, s.Prepared, results)
+	weighed, err := s.Plan.Collect(ctx, s.Prepared, results)
 	if err != nil {
 		return project.Project{}, err
 	}
-	run, err := choice.Adopt(ctx, s.Prepared, choice.Recommended, report)
+	run, err := tuning.Adopt(ctx, s.Prepared, weighed, weighed.Recommended, report)
 	if err != nil {
 		return project.Project{}, err
 	}

@@ -7,15 +7,16 @@ import (
 	"slices"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/progress"
 	"github.com/wenmai/wenmai/app/internal/project"
 	"github.com/wenmai/wenmai/app/internal/safefile"
+	"github.com/wenmai/wenmai/app/internal/topics/tuning"
 )
 
 // Run does the tasks with the given numbers, or all if none is given, on so many
 // of this computer's cores (0 for all). It returns how many it did, and how many
 // it passed over as finished. Each result is kept as soon as it is there.
-func Run(ctx context.Context, folder string, numbers []int, threads int, report pipeline.Reporter) (done, finished int, err error) {
+func Run(ctx context.Context, folder string, numbers []int, threads int, report progress.Reporter) (done, finished int, err error) {
 	s, err := open(ctx, folder, false, report)
 	if err != nil {
 		return 0, 0, err
@@ -25,8 +26,8 @@ func Run(ctx context.Context, folder string, numbers []int, threads int, report 
 			return 0, 0, locale.E("There is no task %d. This sweep's tasks are numbered 1 to %d.", number, len(s.tasks))
 		}
 	}
-	numberOf := map[pipeline.Task]int{}
-	var todo []pipeline.Task
+	numberOf := map[tuning.Task]int{}
+	var todo []tuning.Task
 	for i, task := range s.tasks {
 		if len(numbers) > 0 && !slices.Contains(numbers, i+1) {
 			continue
@@ -53,7 +54,7 @@ func Run(ctx context.Context, folder string, numbers []int, threads int, report 
 	for i := range here.Candidates {
 		here.Candidates[i].Threads = threads
 	}
-	err = here.RunTasks(ctx, s.Prepared, todo, report, func(result pipeline.TaskResult) error {
+	err = here.RunTasks(ctx, s.Prepared, todo, report, func(result tuning.TaskResult) error {
 		if err := s.keep(ctx, numberOf[result.Task], result); err != nil {
 			return err
 		}
@@ -66,7 +67,7 @@ func Run(ctx context.Context, folder string, numbers []int, threads int, report 
 	return done, finished, err
 }
 
-func (s *opened) keep(ctx context.Context, number int, result pipeline.TaskResult) error {
+func (s *opened) keep(ctx context.Context, number int, result tuning.TaskResult) error {
 	if result.Model != nil {
 		result.Model.Options.Threads = s.Plan.Candidates[result.Candidate].Threads // This machine's cores are no part of the result.
 	}

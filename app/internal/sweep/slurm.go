@@ -14,7 +14,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/memory"
+	"github.com/wenmai/wenmai/app/internal/prepare"
+	"github.com/wenmai/wenmai/app/internal/topics/tuning"
 )
 
 // mostJobs is the highest array index that Slurm allows unless it is told
@@ -30,7 +32,7 @@ type needs struct {
 }
 
 // jobNeeds covers the largest task, with room for a slow node and for a rough estimate.
-func jobNeeds(p *pipeline.Prepared, plan pipeline.Plan) needs {
+func jobNeeds(p *prepare.Prepared, plan tuning.Plan) needs {
 	const (
 		// Jobs of one core start soonest, so only long fits ask for more.
 		longFit, manyCores    = 10 * time.Minute, 4
@@ -38,7 +40,7 @@ func jobNeeds(p *pipeline.Prepared, plan pipeline.Plan) needs {
 		memoryMargin, program = 2, 256 << 20
 		bytesPerTextByte      = 5
 	)
-	var most pipeline.Cost
+	var most memory.Cost
 	tasks := plan.Tasks()
 	for _, task := range tasks {
 		most.Time = max(most.Time, plan.TaskCost(p, task, 1).Time)
@@ -60,7 +62,7 @@ func jobNeeds(p *pipeline.Prepared, plan pipeline.Plan) needs {
 	}
 }
 
-func writeScript(w io.Writer, folder string, p *pipeline.Prepared, plan pipeline.Plan) error {
+func writeScript(w io.Writer, folder string, p *prepare.Prepared, plan tuning.Plan) error {
 	script, err := template.New(Script).Funcs(template.FuncMap{"quote": quote}).Parse(scriptTemplate)
 	if err != nil {
 		return err

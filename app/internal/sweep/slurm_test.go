@@ -9,19 +9,21 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/prepare"
 	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/app/internal/topics"
+	"github.com/wenmai/wenmai/app/internal/topics/tuning"
 	"github.com/wenmai/wenmai/importers"
 )
 
-func prepared(t *testing.T, lines int) *pipeline.Prepared {
+func prepared(t *testing.T, lines int) *prepare.Prepared {
 	t.Helper()
 	text := strings.Repeat("boat rope sail river harbour mast\nherb fever pulse doctor needle cure\n", lines/2)
 	book, err := importers.Read(t.Context(), "a.txt", []byte(text), importers.Options{Verbatim: true})
 	if err != nil {
 		t.Fatal(err)
 	}
-	p, err := new(pipeline.Preparer).Prepare(t.Context(), []*importers.Book{book}, pipeline.WordSettings{Segmented: true, Split: pipeline.ByLine}, nil)
+	p, err := new(prepare.Preparer).Prepare(t.Context(), []*importers.Book{book}, prepare.Settings{Segmented: true, Split: prepare.ByLine}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -34,7 +36,7 @@ func TestScriptKeepsNamesAsTextAndSharesOutManyTasks(t *testing.T) {
 		t.Skip("the script is for a cluster's shell")
 	}
 	folder := filepath.Join(t.TempDir(), "it's \"a\" $(touch pwned) `touch pwned` \\\n#SBATCH --mem=1T")
-	plan := pipeline.Plan{Candidates: slices.Repeat([]pipeline.ModelSettings{{Topics: 2}}, 3), Seeds: 100}
+	plan := tuning.Plan{Candidates: slices.Repeat([]topics.Settings{{Topics: 2}}, 3), Seeds: 100}
 	if err := Write(t.Context(), folder, project.Project{}, prepared(t, 20), plan, nil); err != nil {
 		t.Fatal(err)
 	}
@@ -61,8 +63,8 @@ func TestScriptKeepsNamesAsTextAndSharesOutManyTasks(t *testing.T) {
 }
 
 func TestLargerFitsAskForMore(t *testing.T) {
-	plan := func(iterations int) pipeline.Plan {
-		return pipeline.Plan{Candidates: []pipeline.ModelSettings{{Topics: 2, Iterations: 10}, {Topics: 10, Iterations: iterations, Tolerance: new(0.0)}}}
+	plan := func(iterations int) tuning.Plan {
+		return tuning.Plan{Candidates: []topics.Settings{{Topics: 2, Iterations: 10}, {Topics: 10, Iterations: iterations, Tolerance: new(0.0)}}}
 	}
 	small, large := jobNeeds(prepared(t, 20), plan(10)), jobNeeds(prepared(t, 100_000), plan(1_000_000))
 	if small.Cores != 1 || small.Minutes > 15 || small.Megabytes > 512 ||

@@ -22,9 +22,12 @@ import (
 	"syscall"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/prepare"
+	"github.com/wenmai/wenmai/app/internal/progress"
 	"github.com/wenmai/wenmai/app/internal/project"
 	"github.com/wenmai/wenmai/app/internal/safefile"
+	"github.com/wenmai/wenmai/app/internal/topics"
+	"github.com/wenmai/wenmai/app/internal/topics/tuning"
 	"github.com/wenmai/wenmai/modeling"
 )
 
@@ -43,7 +46,7 @@ const (
 // Write makes a folder with the prepared text, the plan and a script for Slurm.
 // The folder may be copied to another machine. Writing the same sweep again
 // keeps its results, and a folder with another sweep's results is refused.
-func Write(ctx context.Context, folder string, p project.Project, prepared *pipeline.Prepared, plan pipeline.Plan, report pipeline.Reporter) error {
+func Write(ctx context.Context, folder string, p project.Project, prepared *prepare.Prepared, plan tuning.Plan, report progress.Reporter) error {
 	if err := plan.Check(prepared); err != nil {
 		return err
 	}
@@ -75,7 +78,7 @@ func makeResultsFolder(folder string) error {
 }
 
 // identify sums up all that the tasks' results depend on.
-func identify(p *pipeline.Prepared, plan pipeline.Plan) (string, error) {
+func identify(p *prepare.Prepared, plan tuning.Plan) (string, error) {
 	sum := sha256.New()
 	err := json.NewEncoder(sum).Encode([]any{plan, p.Vocabulary, p.Corpus.Starts, p.PassageCorpus.Starts})
 	for tokens := range slices.Chunk(p.Corpus.Tokens, 1<<16) {
@@ -95,30 +98,30 @@ func holdsOtherResults(ctx context.Context, folder, id string) bool {
 }
 
 // Describe says in a line what a task fits.
-func Describe(plan pipeline.Plan, task pipeline.Task) locale.Message {
+func Describe(plan tuning.Plan, task tuning.Task) locale.Message {
 	s := plan.Candidates[task.Candidate]
 	candidate := strings.TrimSpace(fmt.Sprintf("%s %s", methodOf(s), s.Prior))
 	if s.Topics > 0 {
 		candidate += " K=" + strconv.Itoa(s.Topics)
 	}
 	switch task.Kind {
-	case pipeline.WholeTask:
+	case tuning.WholeTask:
 		return locale.M("%s, whole text", candidate)
-	case pipeline.ShuffledTask:
+	case tuning.ShuffledTask:
 		return locale.M("%s, shuffled text", candidate)
 	default:
 		return locale.M("%s, seed %d, fold %d", candidate, task.Seed+1, task.Fold+1)
 	}
 }
 
-func methodOf(s pipeline.ModelSettings) string { return cmp.Or(s.Method, modeling.Methods()[0].Name) }
+func methodOf(s topics.Settings) string { return cmp.Or(s.Method, modeling.Methods()[0].Name) }
 
 // writeGrid lists the tasks for people to read. The program reads the plan from corpusFile.
-func writeGrid(w io.Writer, plan pipeline.Plan) error {
+func writeGrid(w io.Writer, plan tuning.Plan) error {
 	_, err := fmt.Fprintln(w, "task\tmethod\tprior\ttopics\ttext\tseed\tfold")
 	for i, task := range plan.Tasks() {
 		s, part := plan.Candidates[task.Candidate], "\t"
-		if task.Kind == pipeline.FoldTask {
+		if task.Kind == tuning.FoldTask {
 			part = fmt.Sprintf("%d\t%d", task.Seed+1, task.Fold+1)
 		}
 		if err == nil {
@@ -132,10 +135,10 @@ func writeGrid(w io.Writer, plan pipeline.Plan) error {
 type opened struct {
 	project.Sweep
 	folder string
-	tasks  []pipeline.Task
+	tasks  []tuning.Task
 }
 
-func open(ctx context.Context, folder string, withProject bool, report pipeline.Reporter) (*opened, error) {
+func open(ctx context.Context, folder string, withProject bool, report progress.Reporter) (*opened, error) {
 	s, err := project.OpenSweep(ctx, filepath.Join(folder, corpusFile), withProject, report)
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
 		return nil, locale.E("“%s” is not a sweep's folder, as it has no “%s”. Make one with “wenmai-cli sweep plan”.", folder, corpusFile).Because(err)
@@ -155,7 +158,7 @@ func (s *opened) path(number int, extension string) string {
 var errOtherFit = errors.New("the result is that of another task or sweep")
 
 // result reads a task's result. The task is finished only if there is no error.
-func (s *opened) result(ctx context.Context, number int) (pipeline.TaskResult, error) {
+func (s *opened) result(ctx context.Context, number int) (tuning.TaskResult, error) {
 	fit, err := project.OpenFit(ctx, s.path(number, fitExtension))
 	if err != nil {
 		return fit.TaskResult, err

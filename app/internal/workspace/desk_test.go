@@ -9,8 +9,8 @@ import (
 
 	"go.uber.org/goleak"
 
-	"github.com/wenmai/wenmai/app/internal/pipeline"
 	"github.com/wenmai/wenmai/app/internal/testkit"
+	"github.com/wenmai/wenmai/app/internal/topics"
 	"github.com/wenmai/wenmai/assets"
 )
 
@@ -67,8 +67,8 @@ func (d *desk) file(name string, data []byte) string {
 func (d *desk) novel() string { return d.file("novel.txt", assets.SampleNovel().Data) }
 
 // quickly asks for a small, short fit.
-func (d *desk) quickly(topics int) {
-	d.ChangeModel("", func(s *pipeline.ModelSettings) { s.Topics, s.Iterations = topics, 20 })
+func (d *desk) quickly(k int) {
+	d.ChangeModel("", func(s *topics.Settings) { s.Topics, s.Iterations = k, 20 })
 }
 
 // fitted returns a desk with one result on the sample.

@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/progress"
 	"github.com/wenmai/wenmai/app/internal/project"
 )
 
@@ -15,7 +15,7 @@ func (w *Workspace) Path() string { return w.path }
 // Empty says that there is nothing to show or lose.
 func (w *Workspace) Empty() bool {
 	p := w.project
-	return len(p.Texts)+len(p.Lists)+len(p.Results)+len(p.Quotes)+len(p.Words.Choices) == 0
+	return len(p.Texts)+len(p.Lists)+len(p.Results)+len(p.Annotations)+len(p.Words.Choices) == 0
 }
 
 // Unsaved says that there is work which the project's file lacks.
@@ -33,6 +33,7 @@ func (w *Workspace) replace(p project.Project, path string) {
 	w.revision++
 	w.saved = w.revision
 	w.dropRecoveryCopy()
+	w.resume()
 	w.prepare()
 	w.notify(Everything)
 }
@@ -47,7 +48,7 @@ func (w *Workspace) Open(path string, opened func()) {
 }
 
 func (w *Workspace) open(path string, take func(project.Project)) {
-	w.start(locale.M("Opening the project…"), &job{lane: reading, work: func(ctx context.Context, report pipeline.Reporter) (func(), error) {
+	w.start(locale.M("Opening the project…"), &job{lane: reading, work: func(ctx context.Context, report progress.Reporter) (func(), error) {
 		p, err := project.Open(ctx, path, report)
 		return func() { take(p) }, err
 	}})
@@ -56,7 +57,7 @@ func (w *Workspace) open(path string, take func(project.Project)) {
 // Save writes the project as it is now, and calls saved once that has succeeded.
 func (w *Workspace) Save(path string, saved func()) {
 	p, revision, generation := w.project, w.revision, w.generation
-	w.start(locale.M("Saving the project…"), &job{lane: writing, work: func(ctx context.Context, report pipeline.Reporter) (func(), error) {
+	w.start(locale.M("Saving the project…"), &job{lane: writing, work: func(ctx context.Context, report progress.Reporter) (func(), error) {
 		return func() {
 			if generation == w.generation {
 				w.path, w.saved = path, revision
@@ -72,8 +73,8 @@ func (w *Workspace) Save(path string, saved func()) {
 }
 
 // Export has write make a file or folder on a worker, and tells the user when it is there.
-func (w *Workspace) Export(path string, write func(context.Context, pipeline.Reporter) error) {
-	w.start(locale.M("Exporting…"), &job{lane: writing, work: func(ctx context.Context, report pipeline.Reporter) (func(), error) {
+func (w *Workspace) Export(path string, write func(context.Context, progress.Reporter) error) {
+	w.start(locale.M("Exporting…"), &job{lane: writing, work: func(ctx context.Context, report progress.Reporter) (func(), error) {
 		return func() {
 			w.OnNotice(Notice{Message: locale.M("Exported “%s”.", filepath.Base(path)), Path: path})
 		}, write(ctx, report)

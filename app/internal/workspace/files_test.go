@@ -4,27 +4,31 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/annotation"
+	"github.com/wenmai/wenmai/app/internal/prepare"
 	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/app/internal/text"
 	"github.com/wenmai/wenmai/importers"
 )
 
 func TestASavedProjectOpensAsItWas(t *testing.T) {
 	d := fitted(t)
 	d.Rename(1, "渡口")
-	d.KeepQuote(project.Quote{Text: "words", Note: "note"})
+	d.Keep(annotation.Annotation{Quotation: "words", Note: "note"})
 	path := filepath.Join(d.folder, "a.wenmai")
 	d.Save(path, func() {})
-	if d.succeed(); d.Unsaved() || d.Path() != path {
+	d.succeed()
+	if d.Unsaved() || d.Path() != path {
 		t.Fatalf("after saving, the path is %q and unsaved is %v", d.Path(), d.Unsaved())
 	}
 	d.Reset()
 	d.Open(path, func() {})
 	d.succeed()
-	if p := d.project; p.Run().Name(1) != "渡口" || len(p.Quotes) != 1 || d.Unsaved() || d.Stale() {
-		t.Errorf("name %q, %d quotes, unsaved %v, stale %v", p.Run().Name(1), len(p.Quotes), d.Unsaved(), d.Stale())
+	if p := d.project; p.Run().Name(1) != "渡口" || len(p.Annotations) != 1 || d.Unsaved() || d.Stale() {
+		t.Errorf("name %q, %d annotations, unsaved %v, stale %v", p.Run().Name(1), len(p.Annotations), d.Unsaved(), d.Stale())
 	}
 
 	d.Open(d.file("damaged.wenmai", []byte("no zip")), func() { t.Error("a damaged file opened") })
@@ -36,17 +40,17 @@ func TestASavedProjectOpensAsItWas(t *testing.T) {
 func TestTagsOutliveTheRunAndTheWindow(t *testing.T) {
 	d := fitted(t)
 	for chapter, name := range []string{"tea", "", "ferry", "gone"} {
-		d.Tag(d.project.Run().Prepared, pipeline.ChapterLevel, chapter, name)
+		d.Tag(d.project.Run().Prepared.Text, text.ChapterLevel, chapter, name)
 	}
 	d.Undo()
-	d.ChangeWords("", func(s *pipeline.WordSettings) { s.PassageLength = 30 })
+	d.ChangeWords("", func(s *prepare.Settings) { s.PassageLength = 30 })
 	d.Run()
 	d.succeed()
 	path := filepath.Join(d.folder, "a.wenmai")
 	d.Save(path, func() { d.Open(path, func() {}) })
 	d.succeed()
 	run := d.project.Run()
-	if got := d.project.TagsIn(run.Prepared, run.Overview(0)); !maps.Equal(got, map[int]string{0: "tea", 2: "ferry"}) {
+	if got := annotation.TagsIn(run.Prepared.Text, run.Prepared.Overview(0), d.project.Annotations).ByPiece; !maps.Equal(got, map[int]string{0: "tea", 2: "ferry"}) {
 		t.Errorf("the tags are %v", got)
 	}
 }
@@ -55,7 +59,8 @@ func TestAnEditDuringASaveIsStillUnsaved(t *testing.T) {
 	d := fitted(t)
 	d.Save(filepath.Join(d.folder, "a.wenmai"), func() {})
 	d.Rename(0, "later")
-	if d.succeed(); !d.Unsaved() {
+	d.succeed()
+	if !d.Unsaved() {
 		t.Error("the name would be lost unasked")
 	}
 }
@@ -78,7 +83,8 @@ func TestClosingDuringASaveLosesNothing(t *testing.T) {
 		t.Fatalf("to recover: %+v", lost)
 	}
 	next.Recover(lost[0])
-	if next.succeed(); next.project.Run().Name(0) != "unsaved" || !next.Unsaved() || next.Path() != path || len(next.LostWork()) > 0 {
+	next.succeed()
+	if next.project.Run().Name(0) != "unsaved" || !next.Unsaved() || next.Path() != path || len(next.LostWork()) > 0 {
 		t.Errorf("recovered %q into %q", next.project.Run().Name(0), next.Path())
 	}
 }
@@ -110,7 +116,7 @@ func TestUndoTakesBackWordsChaptersAndNamesButNoRun(t *testing.T) {
 	automatic, book := d.project.Run().Name(0), d.project.Texts[0].Book
 	d.Rename(0, "t")
 	d.Rename(0, "typed")
-	d.Choose(pipeline.StopWord, "茶", "")
+	d.Choose(prepare.StopWord, "茶", "")
 	d.EditBook(book, func(b *importers.Book) (*importers.Book, error) { return b.Rename(1, "renamed") })
 	d.Run()
 	d.succeed()
@@ -124,7 +130,26 @@ func TestUndoTakesBackWordsChaptersAndNamesButNoRun(t *testing.T) {
 	for d.CanRedo() {
 		d.Redo()
 	}
-	if d.succeed(); d.project.Results[0].Name(0) != "typed" || d.Stale() {
+	d.succeed()
+	if d.project.Results[0].Name(0) != "typed" || d.Stale() {
 		t.Errorf("after redoing: the name %q, stale %v", d.project.Results[0].Name(0), d.Stale())
+	}
+}
+
+func TestAStopWordAfterReopeningSegmentsNothingAgain(t *testing.T) {
+	first := fitted(t)
+	path := filepath.Join(first.folder, "a.wenmai")
+	first.Save(path, func() {})
+	first.succeed()
+
+	d := newDesk(t)
+	d.Open(path, func() {})
+	d.succeed()
+	stored := d.project.Run().Prepared
+	d.Choose(prepare.StopWord, stored.Vocabulary[0], "")
+	d.succeed()
+	now, _ := d.Prepared()
+	if now.WordID(stored.Vocabulary[0]) >= 0 || !slices.Equal(now.Volumes, stored.Volumes) {
+		t.Error("the word is still in, or the book was segmented again")
 	}
 }

@@ -35,6 +35,7 @@ func stepOf(p project.Project) step {
 func (s step) onto(now project.Project) project.Project {
 	p := s.project
 	p.Results, p.Current = slices.Clone(now.Results), now.Current
+	p.Records = now.Records
 	for i, result := range p.Results {
 		names, known := s.names[result.Number]
 		if !known || slices.Equal(names, result.Names) {
@@ -69,7 +70,7 @@ func (w *Workspace) CanUndo() bool { return len(w.history.undo) > 0 }
 // CanRedo says that there is an undone edit to make again.
 func (w *Workspace) CanRedo() bool { return len(w.history.redo) > 0 }
 
-// Undo takes back the last edit to files, words, chapters, settings, names, tags or quotes.
+// Undo takes back the last edit to files, words, chapters, settings, names, or annotations.
 func (w *Workspace) Undo() { w.travel(&w.history.undo, &w.history.redo) }
 
 // Redo makes the last undone edit again.
@@ -83,7 +84,7 @@ func (w *Workspace) travel(from, to *[]step) {
 	p := (*from)[last].onto(w.project)
 	*from, *to = slices.Delete(*from, last, last+1), append(*to, stepOf(w.project))
 	w.history.lastKey = ""
-	w.set(p, Inputs|Results|Quotes)
+	w.set(p, Inputs|Results|Annotations)
 }
 
 // replaced returns a copy of a slice with one element changed.

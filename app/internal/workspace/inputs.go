@@ -7,7 +7,8 @@ import (
 	"slices"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/prepare"
+	"github.com/wenmai/wenmai/app/internal/progress"
 	"github.com/wenmai/wenmai/app/internal/project"
 	"github.com/wenmai/wenmai/assets"
 	"github.com/wenmai/wenmai/importers"
@@ -28,18 +29,19 @@ const (
 type input struct {
 	text    *project.Text
 	list    *project.List
-	choices pipeline.Choices
+	choices prepare.Choices
 }
 
 // Add reads files and folders into the project. One that is there already is read afresh.
 func (w *Workspace) Add(paths []string, role Role) {
 	options := importers.Options{Verbatim: w.project.Words.Verbatim()}
-	w.start(locale.M("Reading files…"), &job{lane: reading, work: func(ctx context.Context, report pipeline.Reporter) (func(), error) {
+	w.start(locale.M("Reading files…"), &job{lane: reading, work: func(ctx context.Context, report progress.Reporter) (func(), error) {
 		w.preparer.Warm()
 		absolute := make([]string, len(paths))
 		for i, path := range paths {
 			var err error
-			if absolute[i], err = filepath.Abs(path); err != nil {
+			absolute[i], err = filepath.Abs(path)
+			if err != nil {
 				return nil, err
 			}
 		}
@@ -58,7 +60,7 @@ func (w *Workspace) Add(paths []string, role Role) {
 // AddSample adds the built-in novel and its stop list.
 func (w *Workspace) AddSample() {
 	options := importers.Options{Verbatim: w.project.Words.Verbatim()}
-	w.start(locale.M("Reading files…"), &job{lane: reading, work: func(ctx context.Context, _ pipeline.Reporter) (func(), error) {
+	w.start(locale.M("Reading files…"), &job{lane: reading, work: func(ctx context.Context, _ progress.Reporter) (func(), error) {
 		novel, words := assets.SampleNovel(), assets.SampleStopWords()
 		text, textErr := readInput(ctx, project.File{Path: novel.Name, Data: novel.Data}, TextRole, options)
 		list, listErr := readInput(ctx, project.File{Path: words.Name, Data: words.Data}, StopListRole, options)
@@ -105,8 +107,8 @@ func (w *Workspace) take(inputs []input) {
 				p.Lists = append(p.Lists, *in.list)
 			}
 		}
-		for _, choice := range in.choices {
-			p.Words.Choices = p.Words.Choices.With(choice)
+		if len(in.choices) > 0 {
+			p.Words.Choices = p.Words.Choices.With(in.choices...)
 		}
 	}
 	w.edit("", p, Inputs)
@@ -142,7 +144,8 @@ func (w *Workspace) EditBook(book *importers.Book, edit func(*importers.Book) (*
 	}
 	p, text := w.project, w.project.Texts[i]
 	var err error
-	if text.Book, err = edit(book); err != nil {
+	text.Book, err = edit(book)
+	if err != nil {
 		w.fail(err)
 		return
 	}
@@ -152,7 +155,7 @@ func (w *Workspace) EditBook(book *importers.Book, edit func(*importers.Book) (*
 
 // RereadText reads a text again with other options, which drops the edits to its chapters.
 func (w *Workspace) RereadText(text project.Text, options importers.Options) {
-	w.reread(func(ctx context.Context, _ pipeline.Reporter) (func(), error) {
+	w.reread(func(ctx context.Context, _ progress.Reporter) (func(), error) {
 		again, err := project.ReadText(ctx, text.File, options)
 		return func() {
 			p := w.project
@@ -166,7 +169,7 @@ func (w *Workspace) RereadText(text project.Text, options importers.Options) {
 
 // RereadList reads a list again, as its changed options say.
 func (w *Workspace) RereadList(list project.List) {
-	w.reread(func(ctx context.Context, _ pipeline.Reporter) (func(), error) {
+	w.reread(func(ctx context.Context, _ progress.Reporter) (func(), error) {
 		again, err := list.Reread(ctx)
 		return func() {
 			p := w.project

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/progress"
 )
 
 // A lane runs its jobs one after another; different lanes run side by side.
@@ -34,11 +34,11 @@ const (
 
 // Work runs on a worker goroutine. The function that it returns takes its
 // result into the workspace or a view, and runs only if the job was not cancelled.
-type Work func(context.Context, pipeline.Reporter) (apply func(), err error)
+type Work func(context.Context, progress.Reporter) (apply func(), err error)
 
 // Status is what the user is waiting for.
 type Status struct {
-	pipeline.Progress
+	progress.Progress
 	// Left is the time that the stage still needs, or 0 if that is not known.
 	Left time.Duration
 }
@@ -99,7 +99,7 @@ type panicked struct{ cause any }
 func (p panicked) Error() string { return fmt.Sprint(p.cause) }
 
 // guarded turns a worker's panic into an error.
-func guarded(ctx context.Context, work Work, report pipeline.Reporter) (apply func(), err error) {
+func guarded(ctx context.Context, work Work, report progress.Reporter) (apply func(), err error) {
 	defer func() {
 		if failure := recover(); failure != nil {
 			log.Printf("panic in a worker: %v\n%s", failure, debug.Stack())
@@ -129,13 +129,13 @@ func (w *Workspace) finish(j *job, apply func(), err error) {
 }
 
 // reporter hands a job's progress to the main goroutine, with the time left.
-func (w *Workspace) reporter(j *job) pipeline.Reporter {
+func (w *Workspace) reporter(j *job) progress.Reporter {
 	var (
 		mutex       sync.Mutex
-		first       pipeline.Progress
+		first       progress.Progress
 		began, sent time.Time
 	)
-	return func(p pipeline.Progress) {
+	return func(p progress.Progress) {
 		mutex.Lock()
 		defer mutex.Unlock()
 		now := time.Now()
@@ -215,7 +215,8 @@ func (w *Workspace) Compute(key string, stage locale.Message, work Work, failed 
 	j := &job{lane: viewing, key: key, work: work, failed: failed, young: true}
 	time.AfterFunc(blink, func() {
 		w.post(func() {
-			if j.young = false; slices.Contains(w.jobs, j) {
+			j.young = false
+			if slices.Contains(w.jobs, j) {
 				w.notify(Jobs)
 			}
 		})

@@ -13,7 +13,8 @@ import (
 
 	"github.com/wenmai/wenmai/app/internal/export"
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/prepare"
+	"github.com/wenmai/wenmai/app/internal/progress"
 	"github.com/wenmai/wenmai/modeling"
 )
 
@@ -25,7 +26,8 @@ func TestRunPressedTwiceFitsOnce(t *testing.T) {
 	d.Run()
 	d.loop.Until(t, func() bool { return d.busy(fitting) })
 	d.Run()
-	if d.succeed(); len(d.project.Results) != 1 || d.Stale() {
+	d.succeed()
+	if len(d.project.Results) != 1 || d.Stale() {
 		t.Errorf("%d results, stale: %v", len(d.project.Results), d.Stale())
 	}
 }
@@ -43,14 +45,16 @@ func TestCancelAtEachStageLeavesNoResultAndNoTrace(t *testing.T) {
 		if _, busy := d.Status(); busy || d.Fitting() {
 			t.Errorf("stage %d: the user still waits after Cancel", stage)
 		}
-		if d.succeed(); d.project.Run() != nil {
+		d.succeed()
+		if d.project.Run() != nil {
 			t.Fatalf("stage %d: a cancelled run was kept", stage)
 		}
 		if stage == reading {
 			d.AddSample()
 		}
 		d.Run()
-		if d.succeed(); !reflect.DeepEqual(d.project.Run().Model.Shares, want) {
+		d.succeed()
+		if !reflect.DeepEqual(d.project.Run().Model.Shares, want) {
 			t.Errorf("stage %d: the next run differs from one that was never cancelled", stage)
 		}
 	}
@@ -60,7 +64,7 @@ func TestChangesDuringARunLeaveItsResultMarkedStale(t *testing.T) {
 	d := fitted(t)
 	for name, change := range map[string]func(){
 		"topics":      func() { d.quickly(6) },
-		"stop word":   func() { d.Choose(pipeline.StopWord, d.project.Run().Prepared.Vocabulary[0], "") },
+		"stop word":   func() { d.Choose(prepare.StopWord, d.project.Run().Prepared.Vocabulary[0], "") },
 		"remove text": func() { d.RemoveText(0) },
 	} {
 		d.Run()
@@ -72,7 +76,8 @@ func TestChangesDuringARunLeaveItsResultMarkedStale(t *testing.T) {
 			t.Errorf("%s: the run should end as it began, and be stale", name)
 		}
 		d.Undo()
-		if d.succeed(); d.Stale() {
+		d.succeed()
+		if d.Stale() {
 			t.Errorf("%s: still stale after Undo", name)
 		}
 	}
@@ -83,8 +88,8 @@ func TestExportDuringARunWritesTheResultOnShow(t *testing.T) {
 	d.Rename(0, "the first result")
 	d.quickly(6)
 	d.Run()
-	path, study := filepath.Join(d.folder, "out.txt"), export.Study{Run: d.project.Run(), Project: d.Project(), Locale: locale.English}
-	d.Export(path, func(ctx context.Context, report pipeline.Reporter) error {
+	path, study := filepath.Join(d.folder, "out.txt"), export.Study{Study: d.Study(locale.English)}
+	d.Export(path, func(ctx context.Context, report progress.Reporter) error {
 		return export.Write(ctx, path, study, report)
 	})
 	d.succeed()
@@ -95,7 +100,7 @@ func TestExportDuringARunWritesTheResultOnShow(t *testing.T) {
 
 func TestAWorkersPanicIsAMessage(t *testing.T) {
 	d := newDesk(t)
-	d.Export("x", func(context.Context, pipeline.Reporter) error { panic("out of order") })
+	d.Export("x", func(context.Context, progress.Reporter) error { panic("out of order") })
 	if failures := d.settle(); len(failures) != 1 || !strings.Contains(failures[0].Error(), "out of order") {
 		t.Errorf("got %v", failures)
 	}
@@ -119,11 +124,12 @@ func TestALaterViewReplacesAnEarlierOne(t *testing.T) {
 	d := newDesk(t)
 	var shown []int
 	for i := range 3 {
-		d.Compute("view", locale.Message{}, func(context.Context, pipeline.Reporter) (func(), error) {
+		d.Compute("view", locale.Message{}, func(context.Context, progress.Reporter) (func(), error) {
 			return func() { shown = append(shown, i) }, nil
 		}, func(err error) { t.Error(err) })
 	}
-	if d.succeed(); !reflect.DeepEqual(shown, []int{2}) {
+	d.succeed()
+	if !reflect.DeepEqual(shown, []int{2}) {
 		t.Errorf("shown: %v", shown)
 	}
 }
@@ -131,13 +137,14 @@ func TestALaterViewReplacesAnEarlierOne(t *testing.T) {
 func TestCancelTellsAWaitingView(t *testing.T) {
 	d := newDesk(t)
 	var told error
-	d.Compute("view", locale.Message{}, func(ctx context.Context, _ pipeline.Reporter) (func(), error) {
+	d.Compute("view", locale.Message{}, func(ctx context.Context, _ progress.Reporter) (func(), error) {
 		<-ctx.Done()
 		return nil, ctx.Err()
 	}, func(err error) { told = err })
 	d.loop.Until(t, func() bool { _, busy := d.Status(); return busy })
 	d.Cancel()
-	if d.succeed(); !errors.Is(told, context.Canceled) {
+	d.succeed()
+	if !errors.Is(told, context.Canceled) {
 		t.Errorf("the view was told %v", told)
 	}
 }
@@ -147,7 +154,7 @@ func TestFiftyFitsKeepTenAndThePinned(t *testing.T) {
 	d.Pin(d.project.Run(), true)
 	var models []weak.Pointer[modeling.Model]
 	for i := range 50 {
-		d.Choose(pipeline.StopWord, d.project.Run().Prepared.Vocabulary[0], "")
+		d.Choose(prepare.StopWord, d.project.Run().Prepared.Vocabulary[0], "")
 		d.Rename(0, "name "+strings.Repeat("i", i))
 		d.Run()
 		d.succeed()

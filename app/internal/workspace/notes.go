@@ -4,37 +4,36 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/wenmai/wenmai/app/internal/annotation"
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
-	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/app/internal/text"
 )
 
-// KeepQuote adds a passage to those that the user has kept.
-func (w *Workspace) KeepQuote(quote project.Quote) {
-	p := w.project
-	p.Quotes = append(slices.Clip(p.Quotes), quote)
-	w.edit("", p, Quotes)
+// Keep adds a passage to those that the user has kept.
+func (w *Workspace) Keep(passage annotation.Annotation) {
+	w.editAnnotations("", append(slices.Clip(w.project.Annotations), passage))
 	w.tell(locale.M("The passage is kept. It is saved with the project, and goes into the exports."))
 }
 
-// NoteQuote changes the note on a kept passage.
-func (w *Workspace) NoteQuote(i int, note string) {
-	p, quote := w.project, w.project.Quotes[i]
-	if quote.Note != note {
-		quote.Note = note
-		p.Quotes = replaced(p.Quotes, i, quote)
-		w.edit("quote "+strconv.Itoa(i), p, Quotes)
+// Note changes the note on the project's i-th annotation.
+func (w *Workspace) Note(i int, note string) {
+	a := w.project.Annotations[i]
+	if a.Note != note {
+		a.Note = note
+		w.editAnnotations("note "+strconv.Itoa(i), replaced(w.project.Annotations, i, a))
 	}
 }
 
-// RemoveQuote forgets a kept passage.
-func (w *Workspace) RemoveQuote(i int) {
-	p := w.project
-	p.Quotes = without(p.Quotes, i)
-	w.edit("", p, Quotes)
-}
+// RemoveAnnotation forgets the project's i-th annotation.
+func (w *Workspace) RemoveAnnotation(i int) { w.editAnnotations("", without(w.project.Annotations, i)) }
 
 // Tag gives a piece of a text a tag to spread. An empty name removes it.
-func (w *Workspace) Tag(text *pipeline.Prepared, level pipeline.Level, piece int, name string) {
-	w.edit("", w.project.WithTag(text, level, piece, name), Results)
+func (w *Workspace) Tag(t *text.Text, level text.Level, piece int, name string) {
+	w.editAnnotations("", annotation.WithTag(t, w.project.Annotations, level, piece, name))
+}
+
+func (w *Workspace) editAnnotations(key string, annotations []annotation.Annotation) {
+	p := w.project
+	p.Annotations = annotations
+	w.edit(key, p, Annotations)
 }

@@ -9,10 +9,14 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/wenmai/wenmai/app/internal/analyses/compare"
 	"github.com/wenmai/wenmai/app/internal/export"
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/prepare"
+	"github.com/wenmai/wenmai/app/internal/progress"
 	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/app/internal/study"
+	"github.com/wenmai/wenmai/app/internal/topics"
 	"github.com/wenmai/wenmai/importers"
 	"github.com/wenmai/wenmai/modeling"
 )
@@ -22,7 +26,7 @@ var roughSeeds = flag.Int("rough-seeds", 4, "the number of random sequences of a
 // roughActions are what a restless user might do next, whatever is under way.
 func roughActions(d *desk, random *rand.Rand) []func() {
 	novel, saved := d.novel(), filepath.Join(d.folder, "rough.wenmai")
-	withRun := func(act func(*pipeline.Run)) func() {
+	withRun := func(act func(*topics.Run)) func() {
 		return func() {
 			if run := d.project.Run(); run != nil {
 				act(run)
@@ -43,11 +47,11 @@ func roughActions(d *desk, random *rand.Rand) []func() {
 		func() {
 			methods := modeling.Methods()
 			method := methods[random.IntN(len(methods))]
-			d.ChangeModel("", func(s *pipeline.ModelSettings) { *s = s.For(method); s.Iterations = 20 })
+			d.ChangeModel("", func(s *topics.Settings) { *s = s.For(method); s.Iterations = 20 })
 		},
 		func() {
-			mode := []pipeline.NameMode{"", pipeline.MergeNames, pipeline.KeepNames}[random.IntN(3)]
-			d.ChangeWords("", func(s *pipeline.WordSettings) { s.Names = mode })
+			mode := []prepare.NameMode{"", prepare.MergeNames, prepare.KeepNames}[random.IntN(3)]
+			d.ChangeWords("", func(s *prepare.Settings) { s.Names = mode })
 		},
 		func() { d.Save(saved, func() {}) },
 		func() {
@@ -61,21 +65,21 @@ func roughActions(d *desk, random *rand.Rand) []func() {
 			d.Select(func(s *Selection) { s.Topic, s.Passage = topic, passage })
 		},
 		func() { d.Rename(random.IntN(8), "name") },
-		func() { d.Compare("1-6", "7-12", func(error) {}) },
+		func() { d.Ask(compare.Analysis, &compare.Groups{A: "1-6", B: "7-12"}, func(error) {}) },
 		withText(d.RemoveText),
 		withText(func(i int) {
 			d.EditBook(d.project.Texts[i].Book, func(b *importers.Book) (*importers.Book, error) {
 				return b.LeaveOut(1, !b.Sections[1].LeftOut)
 			})
 		}),
-		withRun(func(run *pipeline.Run) {
-			d.Choose(pipeline.StopWord, run.Prepared.Vocabulary[random.IntN(len(run.Prepared.Vocabulary))], "")
+		withRun(func(run *topics.Run) {
+			d.Choose(prepare.StopWord, run.Prepared.Vocabulary[random.IntN(len(run.Prepared.Vocabulary))], "")
 		}),
-		withRun(func(run *pipeline.Run) { d.Pin(run, !run.Pinned) }),
-		withRun(func(*pipeline.Run) { d.CheckStability() }),
-		withRun(func(run *pipeline.Run) {
-			path, study := filepath.Join(d.folder, "rough.txt"), export.Study{Run: run, Project: d.project, Locale: locale.Chinese}
-			d.Export(path, func(ctx context.Context, report pipeline.Reporter) error {
+		withRun(func(run *topics.Run) { d.Pin(run, !run.Pinned) }),
+		withRun(func(*topics.Run) { d.CheckStability() }),
+		withRun(func(run *topics.Run) {
+			path, study := filepath.Join(d.folder, "rough.txt"), export.Study{Study: study.Study{Prepared: run.Prepared, Run: run, Locale: locale.Chinese}}
+			d.Export(path, func(ctx context.Context, report progress.Reporter) error {
 				return export.Write(ctx, path, study, report)
 			})
 		}),

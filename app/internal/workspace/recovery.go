@@ -14,7 +14,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/progress"
 	"github.com/wenmai/wenmai/app/internal/project"
 )
 
@@ -73,7 +73,7 @@ func (w *Workspace) copyForRecovery() {
 		return
 	}
 	p, origin, folder := w.project, w.path, w.recovery.folder
-	w.start(locale.Message{}, &job{lane: recovering, quiet: true, work: func(ctx context.Context, _ pipeline.Reporter) (func(), error) {
+	w.start(locale.Message{}, &job{lane: recovering, quiet: true, work: func(ctx context.Context, _ progress.Reporter) (func(), error) {
 		began := time.Now()
 		err := folder.write(ctx, p, origin)
 		delay := max(recoveryDelay, 10*time.Since(began))
@@ -85,7 +85,7 @@ func (w *Workspace) copyForRecovery() {
 func (w *Workspace) dropRecoveryCopy() {
 	w.cancelJobs(func(j *job) bool { return j.lane == recovering })
 	path := w.recovery.folder.copy()
-	w.start(locale.Message{}, &job{lane: recovering, quiet: true, work: func(context.Context, pipeline.Reporter) (func(), error) {
+	w.start(locale.Message{}, &job{lane: recovering, quiet: true, work: func(context.Context, progress.Reporter) (func(), error) {
 		return nil, os.RemoveAll(path)
 	}})
 }
@@ -149,7 +149,7 @@ func (w *Workspace) Recover(lost Lost) {
 		w.notify(File)
 		// The old copy goes only once this window has its own.
 		folder := w.recovery.folder
-		w.start(locale.Message{}, &job{lane: recovering, quiet: true, work: func(ctx context.Context, _ pipeline.Reporter) (func(), error) {
+		w.start(locale.Message{}, &job{lane: recovering, quiet: true, work: func(ctx context.Context, _ progress.Reporter) (func(), error) {
 			err := folder.write(ctx, p, lost.Origin)
 			if err == nil || ctx.Err() != nil {
 				lost.Discard()

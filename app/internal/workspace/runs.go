@@ -7,8 +7,11 @@ import (
 	"time"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/memory"
+	"github.com/wenmai/wenmai/app/internal/prepare"
+	"github.com/wenmai/wenmai/app/internal/progress"
 	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/app/internal/topics"
 	"github.com/wenmai/wenmai/modeling"
 )
 
@@ -45,7 +48,8 @@ func (w *Workspace) runIfAsked() {
 	if !w.runAsked || w.busy(reading) {
 		return
 	}
-	if w.EnsurePrepared(); !w.words.fresh {
+	w.EnsurePrepared()
+	if !w.words.fresh {
 		return
 	}
 	w.runAsked = false
@@ -57,16 +61,16 @@ func (w *Workspace) runIfAsked() {
 		w.fail(locale.E("There is nothing to analyse yet. Add a novel, or try the sample."))
 	default:
 		w.method = settings.ChosenMethod()
-		cost, err := pipeline.Estimate(prepared, settings)
-		w.startFit(cost, err, func(ctx context.Context, report pipeline.Reporter) (func(), error) {
-			run, err := pipeline.Fit(ctx, prepared, settings, report)
+		cost, err := topics.Estimate(prepared, settings)
+		w.startFit(cost, err, func(ctx context.Context, report progress.Reporter) (func(), error) {
+			run, err := topics.Fit(ctx, prepared, settings, report)
 			return func() { w.keep(run, asked) }, err
 		})
 	}
 }
 
 // startFit refuses work that makes no sense or cannot fit in memory, and asks before long work.
-func (w *Workspace) startFit(cost pipeline.Cost, err error, work Work) {
+func (w *Workspace) startFit(cost memory.Cost, err error, work Work) {
 	if err == nil {
 		err = cost.Check()
 	}
@@ -86,7 +90,7 @@ func (w *Workspace) startFit(cost pipeline.Cost, err error, work Work) {
 	}
 }
 
-func (w *Workspace) keep(run *pipeline.Run, asked pipeline.WordSettings) {
+func (w *Workspace) keep(run *topics.Run, asked prepare.Settings) {
 	w.set(w.project.WithResult(run, asked), Results)
 	w.tell(locale.M("Found %d topics in %.1f s.", run.Topics(), max(run.FitSeconds, 0.1)))
 }
@@ -101,7 +105,7 @@ func (w *Workspace) Show(number int) {
 }
 
 // withNotes returns the project with new notes on a run, and whether that run is still kept.
-func (w *Workspace) withNotes(run *pipeline.Run, change func(*pipeline.Run) *pipeline.Run) (project.Project, bool) {
+func (w *Workspace) withNotes(run *topics.Run, change func(*topics.Run) *topics.Run) (project.Project, bool) {
 	p := w.project
 	i := slices.IndexFunc(p.Results, func(r project.Result) bool { return r.SameFit(run) })
 	if i < 0 {
@@ -113,15 +117,15 @@ func (w *Workspace) withNotes(run *pipeline.Run, change func(*pipeline.Run) *pip
 	return p, true
 }
 
-func (w *Workspace) annotate(run *pipeline.Run, change func(*pipeline.Run) *pipeline.Run) {
+func (w *Workspace) annotate(run *topics.Run, change func(*topics.Run) *topics.Run) {
 	if p, kept := w.withNotes(run, change); kept {
 		w.set(p, Results)
 	}
 }
 
 // Pin keeps a run however many follow it, or lets it go.
-func (w *Workspace) Pin(run *pipeline.Run, pinned bool) {
-	w.annotate(run, func(r *pipeline.Run) *pipeline.Run { return r.WithPinned(pinned) })
+func (w *Workspace) Pin(run *topics.Run, pinned bool) {
+	w.annotate(run, func(r *topics.Run) *topics.Run { return r.WithPinned(pinned) })
 }
 
 // Rename names a topic of the run on show. An empty name brings back the automatic one.
@@ -130,6 +134,6 @@ func (w *Workspace) Rename(topic int, name string) {
 	if run == nil || topic >= run.Topics() || run.WithName(topic, name).Name(topic) == run.Name(topic) {
 		return
 	}
-	p, _ := w.withNotes(run, func(r *pipeline.Run) *pipeline.Run { return r.WithName(topic, name) })
+	p, _ := w.withNotes(run, func(r *topics.Run) *topics.Run { return r.WithName(topic, name) })
 	w.edit("name "+strconv.Itoa(p.Results[p.Current].Number)+" "+strconv.Itoa(topic), p, Results)
 }

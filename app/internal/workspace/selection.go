@@ -1,6 +1,9 @@
 package workspace
 
-import "github.com/wenmai/wenmai/app/internal/pipeline"
+import (
+	"github.com/wenmai/wenmai/app/internal/text"
+	"github.com/wenmai/wenmai/app/internal/topics"
+)
 
 // Selection is what every view of the run on show has selected.
 type Selection struct {
@@ -13,7 +16,7 @@ type Selection struct {
 	Book int
 }
 
-var firstSelection = Selection{Book: pipeline.AllBooks}
+var firstSelection = Selection{Book: text.AllBooks}
 
 // Selection returns what is selected. Its numbers are valid in the run on show.
 func (w *Workspace) Selection() Selection { return w.selection }
@@ -25,7 +28,7 @@ func (w *Workspace) Select(change func(*Selection)) {
 	change(&s)
 	if run == nil || s == w.selection || s.Topic < 0 || s.Topic >= run.Topics() ||
 		s.Passage < 0 || s.Passage >= len(run.Prepared.Passages) ||
-		s.Book < pipeline.AllBooks || s.Book >= len(run.Prepared.Books) {
+		s.Book < text.AllBooks || s.Book >= len(run.Prepared.Books) {
 		return
 	}
 	w.selection = s
@@ -33,7 +36,7 @@ func (w *Workspace) Select(change func(*Selection)) {
 }
 
 // carriedOver keeps the user's place when one run follows another on the same text.
-func (s Selection) carriedOver(from, to *pipeline.Run) Selection {
+func (s Selection) carriedOver(from, to *topics.Run) Selection {
 	next := firstSelection
 	if from == nil || to == nil {
 		return next

@@ -6,12 +6,14 @@ import (
 	"slices"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/prepare"
+	"github.com/wenmai/wenmai/app/internal/progress"
 	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/app/internal/topics"
 )
 
 // ChangeWords changes the word settings. Successive changes under one key are undone together.
-func (w *Workspace) ChangeWords(key string, change func(*pipeline.WordSettings)) {
+func (w *Workspace) ChangeWords(key string, change func(*prepare.Settings)) {
 	p := w.project
 	change(&p.Words)
 	if p.Words.Equal(w.project.Words) {
@@ -21,13 +23,14 @@ func (w *Workspace) ChangeWords(key string, change func(*pipeline.WordSettings))
 		w.edit(key, p, Inputs)
 		return
 	}
-	w.reread(func(ctx context.Context, report pipeline.Reporter) (func(), error) {
+	w.reread(func(ctx context.Context, report progress.Reporter) (func(), error) {
 		again := map[string]project.Text{}
 		for i, text := range p.Texts {
 			report.Step(locale.M("Reading files…"), i, len(p.Texts))
 			text.Options.Verbatim = p.Words.Verbatim()
 			var err error
-			if again[text.Path], err = project.ReadText(ctx, text.File, text.Options); err != nil {
+			again[text.Path], err = project.ReadText(ctx, text.File, text.Options)
+			if err != nil {
 				return nil, err
 			}
 		}
@@ -46,14 +49,14 @@ func (w *Workspace) ChangeWords(key string, change func(*pipeline.WordSettings))
 }
 
 // Choose records a decision about a word or a person.
-func (w *Workspace) Choose(action pipeline.Action, word, into string) {
-	w.ChangeWords("", func(s *pipeline.WordSettings) {
-		s.Choices = s.Choices.With(pipeline.WordChoice{Action: action, Word: word, Into: into})
+func (w *Workspace) Choose(action prepare.Action, word, into string) {
+	w.ChangeWords("", func(s *prepare.Settings) {
+		s.Choices = s.Choices.With(prepare.Choice{Action: action, Word: word, Into: into})
 	})
 }
 
 // ChangeModel changes the model settings. Successive changes under one key are undone together.
-func (w *Workspace) ChangeModel(key string, change func(*pipeline.ModelSettings)) {
+func (w *Workspace) ChangeModel(key string, change func(*topics.Settings)) {
 	p := w.project
 	change(&p.Model)
 	if !reflect.DeepEqual(p.Model, w.project.Model) {
@@ -73,19 +76,19 @@ func (w *Workspace) Stale() bool {
 }
 
 // spelledOut fills in defaults, so that choosing one by name changes nothing.
-func spelledOut(s pipeline.ModelSettings, p *pipeline.Prepared) pipeline.ModelSettings {
+func spelledOut(s topics.Settings, p *prepare.Prepared) topics.Settings {
 	s = s.For(s.ChosenMethod())
 	s.Threads, s.Seed = 0, max(s.Seed, 1)
 	if s.Topics == 0 {
-		s.Topics = pipeline.SuitedTopics(p)
+		s.Topics = topics.SuitedTopics(p)
 	}
 	return s
 }
 
 // UseSettings goes back to the settings that a result was made with. The files stay as they are.
 func (w *Workspace) UseSettings(result project.Result) {
-	w.ChangeModel("", func(s *pipeline.ModelSettings) { *s = result.Settings })
-	w.ChangeWords("", func(s *pipeline.WordSettings) {
+	w.ChangeModel("", func(s *topics.Settings) { *s = result.Settings })
+	w.ChangeWords("", func(s *prepare.Settings) {
 		*s = result.Asked
 		s.StopLists, s.Dictionary = nil, nil
 	})

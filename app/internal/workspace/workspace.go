@@ -11,7 +11,8 @@ import (
 	"sync/atomic"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/memory"
+	"github.com/wenmai/wenmai/app/internal/prepare"
 	"github.com/wenmai/wenmai/app/internal/project"
 	"github.com/wenmai/wenmai/modeling"
 )
@@ -25,15 +26,16 @@ const (
 	Inputs Change = 1 << iota
 	// Words is the prepared text.
 	Words
-	// Results are the kept runs, their notes, which is on show, and the tags to spread.
+	// Results are the kept runs, their notes, which is on show, and the requests for analyses.
 	Results
 	Selected
-	Quotes
+	// Annotations are the kept passages and tags.
+	Annotations
 	Jobs
 	// File is the project's path, and whether it has unsaved work.
 	File
 
-	Everything = Inputs | Words | Results | Selected | Quotes | Jobs | File
+	Everything = Inputs | Words | Results | Selected | Annotations | Jobs | File
 )
 
 // Notice is something to tell the user: what was done, or what went wrong.
@@ -50,7 +52,7 @@ type Workspace struct {
 	OnChange func(Change)
 	OnNotice func(Notice)
 	// OnLongJob asks whether to start a job of that cost, and calls start if so.
-	OnLongJob func(cost pipeline.Cost, start func())
+	OnLongJob func(cost memory.Cost, start func())
 
 	project   project.Project
 	selection Selection
@@ -62,7 +64,7 @@ type Workspace struct {
 	generation int
 	recovery   recovery
 
-	preparer pipeline.Preparer
+	preparer prepare.Preparer
 	words    preparedWords
 
 	post     func(func())
@@ -80,7 +82,7 @@ func New(home string, post func(func())) *Workspace {
 	w := &Workspace{
 		OnChange:  func(Change) {},
 		OnNotice:  func(Notice) {},
-		OnLongJob: func(_ pipeline.Cost, start func()) { start() },
+		OnLongJob: func(_ memory.Cost, start func()) { start() },
 		selection: firstSelection,
 		recovery:  newRecovery(home),
 	}

@@ -22,7 +22,7 @@ import (
 
 var (
 	sizes      = flag.String("novels", "1,10,100", "the `numbers` of novels to measure, between commas")
-	topics     = flag.Int("topics", 100, "the number of topics")
+	topicCount = flag.Int("topics", 100, "the number of topics")
 	iterations = flag.Int("iterations", 0, "the most iterations of the fit; 0 means the default")
 	method     = flag.String("method", "", "the `name` of the method, if not the default")
 	seed       = flag.Uint64("seed", 1, "the seed of the novels")
@@ -77,7 +77,8 @@ func run() error {
 	}
 	all := make([]measurement, len(counts))
 	for i, count := range counts {
-		if all[i], err = measureApart(paths[:count]); err != nil {
+		all[i], err = measureApart(paths[:count])
+		if err != nil {
 			return fmt.Errorf("%d novels: %w", count, err)
 		}
 	}

@@ -13,8 +13,11 @@ import (
 
 	"github.com/wenmai/wenmai/app/internal/export"
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/memory"
+	"github.com/wenmai/wenmai/app/internal/prepare"
+	"github.com/wenmai/wenmai/app/internal/progress"
 	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/app/internal/topics"
 	"github.com/wenmai/wenmai/app/internal/workspace"
 )
 
@@ -25,7 +28,7 @@ const refitIterations = 10
 type measurement struct {
 	Novels, Characters, Words, Passages, Vocabulary, Tokens, Iterations int
 	ProjectMB, WorkbookMB                                               float64
-	Estimate                                                            pipeline.Cost
+	Estimate                                                            memory.Cost
 	Fit                                                                 stage
 	Stages                                                              []stage
 }
@@ -42,6 +45,12 @@ func newDesk(home string) *desk {
 	d.Workspace = workspace.New(home, func(f func()) { d.posted <- f })
 	d.OnNotice = func(n workspace.Notice) { d.err = errors.Join(append(n.Errors, d.err)...) }
 	return d
+}
+
+// leave closes the workspace without a recovery copy.
+func (d *desk) leave() {
+	d.Reset()
+	d.Close()
 }
 
 // until stands in for the window's event loop.
@@ -61,14 +70,14 @@ func (d *desk) wait() error {
 }
 
 func (d *desk) fit(iterations int) error {
-	d.ChangeModel("", func(s *pipeline.ModelSettings) { s.Method, s.Topics, s.Iterations = *method, *topics, iterations })
+	d.ChangeModel("", func(s *topics.Settings) { s.Method, s.Topics, s.Iterations = *method, *topicCount, iterations })
 	d.Run()
 	return d.wait()
 }
 
 func (d *desk) stopWord() error {
 	p, _ := d.Prepared()
-	d.Choose(pipeline.StopWord, p.Vocabulary[0], "")
+	d.Choose(prepare.StopWord, p.Vocabulary[0], "")
 	return d.wait()
 }
 
@@ -77,8 +86,7 @@ func measure(paths []string, scratch string) (measurement, error) {
 	log.Printf("%d novels", len(paths))
 	saved, workbook := cmp.Or(*keep, filepath.Join(scratch, "shelf"+project.Extension)), filepath.Join(scratch, "shelf.xlsx")
 	d, m := newDesk(scratch), &meter{}
-	defer d.Close()
-	defer d.Reset()
+	defer func() { d.leave() }()
 
 	m.measure("Read", func() error {
 		d.Add(paths, workspace.AnyRole)
@@ -94,17 +102,21 @@ func measure(paths []string, scratch string) (measurement, error) {
 	result, err := describe(d.Project().Run())
 	result.Fit = m.stages[len(m.stages)-1]
 
-	for _, v := range views {
+	for _, v := range tabs {
 		m.measure(v.name, func() error { return v.draw(newScreen(d.Project().Run())) })
 	}
 	m.measure("Save", func() error { d.Save(saved, func() {}); return d.wait() })
 	m.measure("One more stop word", d.stopWord)
 	m.measure("A second fit, cut short", func() error { return d.fit(refitIterations) })
-	m.measure("Open", func() error { d.Reset(); d.Open(saved, func() {}); return d.wait() })
+	// A new desk has nothing left from preparing, like a program that has just started.
+	d.leave()
+	d = newDesk(scratch)
+	debug.FreeOSMemory()
+	m.measure("Open", func() error { d.Open(saved, func() {}); return d.wait() })
 	m.measure("Workbook", func() error {
-		study := export.Study{Run: d.Project().Run(), Project: d.Project(), Locale: locale.Chinese}
-		d.Export(workbook, func(ctx context.Context, report pipeline.Reporter) error {
-			return export.Write(ctx, workbook, study, report)
+		exported := export.Study{Study: d.Study(locale.Chinese)}
+		d.Export(workbook, func(ctx context.Context, report progress.Reporter) error {
+			return export.Write(ctx, workbook, exported, report)
 		})
 		return d.wait()
 	})
@@ -113,7 +125,7 @@ func measure(paths []string, scratch string) (measurement, error) {
 	return result, errors.Join(m.err, err)
 }
 
-func describe(run *pipeline.Run) (m measurement, err error) {
+func describe(run *topics.Run) (m measurement, err error) {
 	p := run.Prepared
 	m = measurement{
 		Novels: len(p.Books), Words: len(p.Entries), Passages: len(p.Passages),
@@ -122,7 +134,7 @@ func describe(run *pipeline.Run) (m measurement, err error) {
 	for _, book := range p.Books {
 		m.Characters += book.Characters
 	}
-	m.Estimate, err = pipeline.Estimate(p, run.Settings)
+	m.Estimate, err = topics.Estimate(p, run.Settings)
 	return m, err
 }
 

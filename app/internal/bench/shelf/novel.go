@@ -80,7 +80,7 @@ func (l *language) novel(seed uint64, number, characters int) string {
 	for range ownWords {
 		a.coined = append(a.coined, l.coin(random))
 	}
-	for _, theme := range random.Perm(themes)[:themesInNovel] {
+	for _, theme := range random.Perm(themeCount)[:themesInNovel] {
 		a.strands = append(a.strands, strand{theme, random.Float64(), 0.05 + 0.3*random.Float64()})
 	}
 	for chapter := 1; a.written < characters; chapter++ {
@@ -151,7 +151,7 @@ func (a *author) nextWord() string {
 	case chance < 0.23:
 		return favour(a.random, a.coined)
 	case chance < 0.5:
-		return a.word(a.random, a.random.IntN(themes))
+		return a.word(a.random, a.random.IntN(themeCount))
 	}
 	return a.word(a.random, favour(a.random, a.subjects))
 }

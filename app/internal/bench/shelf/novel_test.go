@@ -7,7 +7,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/prepare"
 	"github.com/wenmai/wenmai/app/internal/testkit"
 	"github.com/wenmai/wenmai/importers"
 )
@@ -23,11 +23,11 @@ func novel(t *testing.T, seed uint64, number, characters int) string {
 	return l.novel(seed, number, characters)
 }
 
-func prepare(t *testing.T, books ...*importers.Book) *pipeline.Prepared {
+func prepared(t *testing.T, books ...*importers.Book) *prepare.Prepared {
 	t.Helper()
-	var preparer pipeline.Preparer
+	var preparer prepare.Preparer
 	defer preparer.Close()
-	p, err := preparer.Prepare(t.Context(), books, pipeline.WordSettings{}, nil)
+	p, err := preparer.Prepare(t.Context(), books, prepare.Settings{}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -35,7 +35,7 @@ func prepare(t *testing.T, books ...*importers.Book) *pipeline.Prepared {
 }
 
 // heapsExponent is the slope of ln V against ln N, from a sixteenth of the text to all of it.
-func heapsExponent(p *pipeline.Prepared) float64 {
+func heapsExponent(p *prepare.Prepared) float64 {
 	seen := make([]bool, len(p.Entries))
 	var words, different, earlyWords, earlyDifferent float64
 	for passage := range p.Passages {
@@ -43,7 +43,8 @@ func heapsExponent(p *pipeline.Prepared) float64 {
 			earlyWords, earlyDifferent = words, different
 		}
 		for token := range p.Tokens(passage) {
-			if words++; !seen[token.Entry] {
+			words++
+			if !seen[token.Entry] {
 				seen[token.Entry] = true
 				different++
 			}
@@ -64,7 +65,7 @@ func TestSeedAndNumberDecideTheNovel(t *testing.T) {
 
 func TestNovelHasChaptersCastAndModelWords(t *testing.T) {
 	book := testkit.Book(t, "novel.txt", novel(t, 1, 0, novelCharacters))
-	p := prepare(t, book)
+	p := prepared(t, book)
 	for _, c := range []struct {
 		name      string
 		got, want int
@@ -92,7 +93,7 @@ func TestVocabularyGrowsAsInRealNovels(t *testing.T) {
 	for i := range classics {
 		generated = append(generated, testkit.Book(t, "novel.txt", novel(t, 1, i, novelCharacters)))
 	}
-	ours, theirs := prepare(t, generated...), prepare(t, classics...)
+	ours, theirs := prepared(t, generated...), prepared(t, classics...)
 	got, want := heapsExponent(ours), heapsExponent(theirs)
 	t.Logf("Heaps' exponent is %.2f over %d different words, and %.2f over %d in the classics", got, len(ours.Entries), want, len(theirs.Entries))
 	if math.Abs(got-want) > 0.06 {

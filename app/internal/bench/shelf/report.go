@@ -50,7 +50,7 @@ func report(w io.Writer, all []measurement) {
 	}
 
 	fmt.Fprintln(w)
-	header(fmt.Sprintf("Fit of %d topics", *topics))
+	header(fmt.Sprintf("Fit of %d topics", *topicCount))
 	count("Iterations", func(m measurement) int { return m.Iterations })
 	row("Seconds: estimated / measured", func(m measurement) string {
 		return fmt.Sprintf("%.1f / %.1f", m.Estimate.Time.Seconds(), m.Fit.Seconds)

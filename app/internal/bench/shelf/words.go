@@ -18,7 +18,7 @@ import (
 
 const (
 	// themes is how many are planted in a shelf.
-	themes = 100
+	themeCount = 100
 	// heaps is β in V ∝ N^β, for the V different words among N (Heaps' law).
 	heaps = 0.48
 	// themeCore is about how many words carry a theme.
@@ -78,7 +78,7 @@ func rank(random *rand.Rand, core float64) int {
 
 // word draws one of a theme's words. Past the dictionary's end they are coined.
 func (l *language) word(random *rand.Rand, theme int) string {
-	i := rank(random, themeCore)*themes + theme
+	i := rank(random, themeCore)*themeCount + theme
 	if i < len(l.content) {
 		return l.content[i]
 	}

@@ -1,0 +1,68 @@
+// Package analyses lists everything that can be found out about a text or a run.
+// Each analysis is a folder here, and the exports, the methods paragraph and the
+// command line know them only through this list.
+package analyses
+
+import (
+	"context"
+
+	"github.com/wenmai/wenmai/app/internal/analyses/choosing"
+	"github.com/wenmai/wenmai/app/internal/analyses/clusters"
+	"github.com/wenmai/wenmai/app/internal/analyses/company"
+	"github.com/wenmai/wenmai/app/internal/analyses/compare"
+	"github.com/wenmai/wenmai/app/internal/analyses/kept"
+	"github.com/wenmai/wenmai/app/internal/analyses/matrices"
+	"github.com/wenmai/wenmai/app/internal/analyses/passages"
+	"github.com/wenmai/wenmai/app/internal/analyses/quality"
+	"github.com/wenmai/wenmai/app/internal/analyses/setup"
+	"github.com/wenmai/wenmai/app/internal/analyses/themes"
+	"github.com/wenmai/wenmai/app/internal/analyses/trends"
+	"github.com/wenmai/wenmai/app/internal/present"
+	"github.com/wenmai/wenmai/app/internal/progress"
+	"github.com/wenmai/wenmai/app/internal/study"
+)
+
+// All lists the analyses, in the order of a workbook's sheets.
+func All() []study.Analysis {
+	return []study.Analysis{
+		setup.Analysis,
+		themes.Analysis,
+		matrices.Analysis,
+		passages.Analysis,
+		kept.Analysis,
+		trends.Analysis,
+		company.Analysis,
+		compare.Analysis,
+		clusters.Analysis,
+		quality.Analysis,
+		choosing.Analysis,
+	}
+}
+
+// Results works out every analysis that a study has: those whose needs it
+// meets, less those that wait for a request which was never made.
+func Results(ctx context.Context, s study.Study, report progress.Reporter) ([]study.Result, error) {
+	var results []study.Result
+	for _, a := range All() {
+		if !s.Has(a) {
+			continue
+		}
+		result, err := a.Result(ctx, s, report)
+		if err != nil {
+			return nil, err
+		}
+		results = append(results, result)
+	}
+	return results, nil
+}
+
+// Describe gathers the sentences and references of some results.
+func Describe(results []study.Result) *present.Methods {
+	methods := &present.Methods{}
+	for _, result := range results {
+		if described, ok := result.(study.Described); ok {
+			described.Describe(methods)
+		}
+	}
+	return methods
+}

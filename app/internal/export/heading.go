@@ -1,0 +1,27 @@
+package export
+
+// heading is what stands at the top of every export. Only the Title is never empty.
+type heading struct {
+	Title, Byline, Introduction string
+	Warnings                    []string
+}
+
+func (s Study) heading() heading {
+	l := s.Locale
+	if s.Run == nil {
+		books := s.Prepared.Books
+		if len(books) == 1 {
+			return heading{Title: l.T("A study of %s", books[0].Title)}
+		}
+		return heading{Title: l.T("A study of %d books", len(books))}
+	}
+	v := s.RunView()
+	title := l.T("The topics of %d books", len(v.Books))
+	if len(v.Books) == 1 {
+		title = l.T("The topics of %s", v.Books[0].Title)
+	}
+	return heading{
+		Title: title, Byline: v.Byline(), Warnings: v.Warnings(),
+		Introduction: l.T("A topic model finds groups of words that keep company in a text. Each group is a topic, and each passage is a mixture of topics. The model knows nothing of meaning, so read the passages before you trust a topic's name."),
+	}
+}

@@ -1,0 +1,171 @@
+package prepare
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/wenmai/wenmai/app/internal/text"
+	"github.com/wenmai/wenmai/importers/lexicon"
+)
+
+// casting joins name entries into people. Each person is known by one entry, their head.
+type casting struct {
+	*Prepared
+	entryOfName map[string]int
+	// parent leads from an entry of the cast to its head.
+	parent map[int]int
+}
+
+// listCast fills in p.Cast, and the entries' people.
+func (p *Prepared) listCast() {
+	c := casting{p, map[string]int{}, map[int]int{}}
+	for i := range p.Entries {
+		if p.Entries[i].Kind == lexicon.Name {
+			c.entryOfName[p.Lowered(p.Entries[i].Word)] = i
+		}
+	}
+	apart := map[int]bool{}
+	for _, e := range c.entries(p.Settings.Choices.Words(OtherPerson)) {
+		apart[e] = true
+	}
+	c.joinFound(apart)
+	c.admit(p.Settings.Choices.names()...)
+	for _, word := range p.Settings.Dictionary {
+		c.admit(word.Word)
+	}
+	for _, choice := range p.Settings.Choices {
+		if both := c.entries([]string{choice.Into, choice.Word}); choice.Action == SamePerson && len(both) == 2 {
+			c.unite(both)
+		}
+	}
+	c.listPeople()
+	c.propose(apart)
+	c.findBooks()
+}
+
+// entries returns the entries of those names that the text holds.
+func (c casting) entries(names []string) []int {
+	var entries []int
+	for _, name := range names {
+		e, ok := c.entryOfName[name]
+		if !ok {
+			e, ok = c.entryOfName[c.Key(name)]
+		}
+		if ok {
+			entries = append(entries, e)
+		}
+	}
+	return entries
+}
+
+// admit adds names to the cast, each as a person unless it has one already.
+func (c casting) admit(names ...string) {
+	for _, e := range c.entries(names) {
+		c.unite([]int{e})
+	}
+}
+
+// joinFound admits the volumes' people. Two of different volumes are one
+// person only if they are shown by the same name; an alias stays with the first to claim it.
+func (c casting) joinFound(apart map[int]bool) {
+	for _, volume := range c.Volumes {
+		for _, person := range volume.People {
+			entries := slices.DeleteFunc(c.entries(person.Names), func(e int) bool { return apart[e] })
+			if len(entries) == 0 {
+				continue
+			}
+			joined := []int{entries[0]}
+			for _, alias := range entries[1:] {
+				if _, taken := c.parent[alias]; !taken {
+					joined = append(joined, alias)
+				}
+			}
+			c.unite(joined)
+		}
+	}
+}
+
+// unite makes entries one person, headed by the head of the first.
+func (c casting) unite(entries []int) {
+	for _, e := range entries {
+		if _, known := c.parent[e]; !known {
+			c.parent[e] = e
+		}
+		c.parent[c.head(e)] = c.head(entries[0])
+	}
+}
+
+func (c casting) head(e int) int {
+	for c.parent[e] != e {
+		e = c.parent[e]
+	}
+	return e
+}
+
+func (c casting) listPeople() {
+	members := map[int][]int{}
+	var heads []int
+	counts := map[int]int{}
+	for e := range c.Entries {
+		if c.Entries[e].Kind != lexicon.Name {
+			continue
+		}
+		if _, known := c.parent[e]; known {
+			head := c.head(e)
+			members[head] = append(members[head], e)
+			if head == e {
+				heads = append(heads, e)
+			}
+			counts[head] += c.Entries[e].Count
+		}
+	}
+	slices.SortStableFunc(heads, func(a, b int) int { return cmp.Compare(counts[b], counts[a]) })
+	for i, head := range heads {
+		person := text.Person{Name: c.Entries[head].Word, Count: counts[head]}
+		for _, e := range members[head] {
+			c.Entries[e].Person = i
+			if e != head {
+				person.Aliases = append(person.Aliases, c.Entries[e].Word)
+			}
+		}
+		c.Cast = append(c.Cast, person)
+	}
+}
+
+func (c casting) propose(apart map[int]bool) {
+	for _, volume := range c.Volumes {
+		for _, found := range volume.People {
+			own := c.entries(found.Names)
+			if len(own) == 0 || apart[own[0]] || c.Entries[own[0]].Person < 0 {
+				continue
+			}
+			index := c.Entries[own[0]].Person
+			for _, e := range c.entries(found.Proposed) {
+				person, name := &c.Cast[index], c.Entries[e].Word
+				if !apart[e] && c.Entries[e].Person != index && !slices.Contains(person.Proposed, name) {
+					person.Proposed = append(person.Proposed, name)
+				}
+			}
+		}
+	}
+}
+
+func (c casting) findBooks() {
+	personOf := make([]int32, len(c.Entries))
+	for e := range c.Entries {
+		personOf[e] = int32(c.Entries[e].Person)
+	}
+	for _, chapter := range c.Chapters {
+		entryOf := c.EntryOf[chapter.Volume]
+		for _, t := range c.Volumes[chapter.Volume].Tokens[chapter.Text] {
+			e := entryOf[t.Form()]
+			if e < 0 || personOf[e] < 0 {
+				continue
+			}
+			person := &c.Cast[personOf[e]]
+			if len(person.Books) == 0 || person.Books[len(person.Books)-1] != chapter.Book {
+				person.Books = append(person.Books, chapter.Book)
+			}
+		}
+	}
+}

@@ -1,0 +1,61 @@
+package prepare
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/wenmai/wenmai/app/internal/text"
+	"github.com/wenmai/wenmai/importers/lexicon"
+)
+
+// Word is a token of the text that the models see.
+type Word struct {
+	text.Token
+	// ID indexes Prepared.Vocabulary, and Position counts such words from 0 within the passage.
+	ID, Position int
+}
+
+// Words yields the words of a passage that the models see, in order.
+func (p *Prepared) Words(passage int) iter.Seq[Word] {
+	return func(yield func(Word) bool) {
+		seen, position := p.Settings.seenLayers(), 0
+		for token := range p.Tokens(passage) {
+			id := p.Decisions[token.Entry].ID
+			if id < 0 || !seen[token.Layer] {
+				continue
+			}
+			if !yield(Word{token, id, position}) {
+				return
+			}
+			position++
+		}
+	}
+}
+
+// Occurrences returns the places where the models see a word of the vocabulary, within some passages.
+func (p *Prepared) Occurrences(id int32, passages text.Span) []text.Hit {
+	var hits []text.Hit
+	for passage := passages.First; passage < passages.End; passage++ {
+		if !slices.Contains(p.PassageCorpus.Document(passage), id) {
+			continue
+		}
+		for word := range p.Words(passage) {
+			if word.ID == int(id) {
+				hits = append(hits, text.Hit{Passage: passage, Start: word.Start, End: word.End})
+			}
+		}
+	}
+	return hits
+}
+
+func (s Settings) seenLayers() (seen [lexicon.Commentary + 1]bool) {
+	for layer := range seen {
+		seen[layer] = true
+	}
+	for _, layer := range s.LeftOutLayers {
+		if int(layer) < len(seen) {
+			seen[layer] = false
+		}
+	}
+	return seen
+}

@@ -1,0 +1,86 @@
+package present
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/wenmai/wenmai/widgets/chart"
+)
+
+// Part is a section's place in a report.
+type Part int
+
+// The parts, in the order of a report.
+const (
+	// Overview is the findings at a glance, and Details each in turn.
+	Overview Part = iota
+	Details
+	// Course is where things are in the text, and Likeness what is like what.
+	Course
+	Likeness
+	Comparisons
+	// Further is for tables that the user made in the window, and Notes for what she wrote and kept.
+	Further
+	Notes
+	// Trust is how far the findings can be trusted, and Method how they were made.
+	Trust
+	Method
+)
+
+// Section is a stretch of a report under one heading. It shows its fields in their order.
+type Section struct {
+	Part       Part
+	Title      string
+	Paragraphs []string
+	Figures    []Figure
+	Tables     []Table
+	Cards      []Card
+	Quotations []Quotation
+}
+
+// Card is a short portrait of one of many like things.
+type Card struct {
+	// Aside follows the Title, Summary stands out below them, and Remark comes after it.
+	Title, Aside, Summary, Remark string
+	Ink                           chart.Ink
+	Insets                        []Inset
+	Quotations                    []Quotation
+}
+
+// Inset is a chart as wide as the page, and so many 96ths of an inch high.
+type Inset struct {
+	Chart  chart.Chart
+	Height float64
+}
+
+// Quotation is some of a book's words, with where they stand and what was said of them.
+type Quotation struct{ Text, Citation, Note string }
+
+// Arrange puts sections in the order of their parts. It joins those of one part
+// and title, and drops the empty ones.
+func Arrange(sections []Section) []Section {
+	var arranged []Section
+	for _, s := range sections {
+		s.Tables = slices.DeleteFunc(slices.Clone(s.Tables), func(t Table) bool { return t.Rows == 0 })
+		if len(s.Paragraphs)+len(s.Figures)+len(s.Tables)+len(s.Cards)+len(s.Quotations) == 0 {
+			continue
+		}
+		at := slices.IndexFunc(arranged, func(other Section) bool { return other.Part == s.Part && other.Title == s.Title })
+		if at < 0 {
+			arranged = append(arranged, s)
+		} else {
+			arranged[at] = arranged[at].joined(s)
+		}
+	}
+	slices.SortStableFunc(arranged, func(a, b Section) int { return cmp.Compare(a.Part, b.Part) })
+	return arranged
+}
+
+func (s Section) joined(next Section) Section {
+	s.Paragraphs = slices.Concat(s.Paragraphs, next.Paragraphs)
+	s.Figures = slices.Concat(s.Figures, next.Figures)
+	s.Tables = slices.Concat(s.Tables, next.Tables)
+	s.Cards = slices.Concat(s.Cards, next.Cards)
+	s.Quotations = slices.Concat(s.Quotations, next.Quotations)
+	return s
+}

@@ -1,0 +1,32 @@
+package present
+
+// None stands for an index that does not apply, such as the selected topic where none is.
+const None = -1
+
+// Target is what a cell or a mark stands for. Any of its indices may be None.
+type Target struct {
+	// Word indexes the Vocabulary, and Person the Cast.
+	Topic, Word, Person int
+	// Book, Chapter and Passage are a place. Where the mark is a whole book or
+	// chapter, Passage is the best one to open it at. A whole book has no Chapter.
+	Book, Chapter, Passage int
+	// Candidate indexes a topics.Tuning's.
+	Candidate int
+}
+
+// Nowhere returns the target of a mark that stands for nothing.
+func Nowhere() Target { return Target{None, None, None, None, None, None, None} }
+
+// ToTopic returns the target of topic k, which may be None.
+func ToTopic(k int) Target {
+	t := Nowhere()
+	t.Topic = k
+	return t
+}
+
+// ToWord returns the target of a word of the vocabulary within topic k, which may be None.
+func ToWord(word int32, k int) Target {
+	t := ToTopic(k)
+	t.Word = int(word)
+	return t
+}

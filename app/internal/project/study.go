@@ -1,0 +1,39 @@
+package project
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/app/internal/prepare"
+	"github.com/wenmai/wenmai/app/internal/study"
+	"github.com/wenmai/wenmai/app/internal/topics"
+)
+
+// Study returns what the analyses see: a text as it stands, and the run on show
+// if there is one. A nil text stands for that run's own.
+func (p Project) Study(current *prepare.Prepared, l locale.Locale) study.Study {
+	s := study.Study{Prepared: current, Records: p.Records, Annotations: p.Annotations, Locale: l}
+	if len(p.Results) > 0 {
+		shown := p.Results[p.Current]
+		s.Run, s.Prepared = shown.Run, cmp.Or(current, shown.Prepared)
+		s.Records = slices.Concat(p.Records, shown.Records)
+	}
+	return s
+}
+
+// WithRecord keeps a request for an analysis: with the run that it was made of,
+// unless that is no longer kept, or with the text if it needs no run.
+func (p Project) WithRecord(a study.Analysis, run *topics.Run, record study.Record) Project {
+	if a.Needs == study.NeedsText {
+		p.Records = p.Records.With(record)
+		return p
+	}
+	p.Results = slices.Clone(p.Results)
+	for i, result := range p.Results {
+		if result.SameFit(run) {
+			p.Results[i].Records = result.Records.With(record)
+		}
+	}
+	return p
+}

@@ -1,0 +1,59 @@
+package text
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Person is a character. Every place where they are named is a Token with their index.
+type Person struct {
+	Name string
+	// Aliases are the other names that are counted as this person, most frequent first.
+	Aliases []string
+	// Proposed are names that may mean this person, but are not counted so
+	// until the user says, by Choices.MergePeople.
+	Proposed []string
+	// Count is the occurrences of the name and its aliases.
+	Count int
+	// Books indexes Text.Books: those in which the person is named.
+	Books []int
+}
+
+// Mentions returns the passage of every place within some passages where a
+// person of the cast is named, in order. The caller must not change them.
+func (t *Text) Mentions(person int, passages Span) []int32 {
+	all := t.mentions.get(t.indexMentions)[person]
+	from, _ := slices.BinarySearch(all, int32(passages.First))
+	to, _ := slices.BinarySearch(all, int32(passages.End))
+	return all[from:to]
+}
+
+// IndexPeople works out now what the first question about people would wait for.
+func (t *Text) IndexPeople() { t.mentions.get(t.indexMentions) }
+
+func (t *Text) indexMentions() [][]int32 {
+	mentions := make([][]int32, len(t.Cast))
+	for passage := range t.Passages {
+		for token := range t.Tokens(passage) {
+			if token.Person >= 0 {
+				mentions[token.Person] = append(mentions[token.Person], int32(passage))
+			}
+		}
+	}
+	return mentions
+}
+
+// People returns the n people most often named in a book, or in AllBooks, as indices of Cast.
+func (t *Text) People(book, n int) []int {
+	passages := t.Span(PassageLevel, book)
+	counts := make([]int, len(t.Cast))
+	var people []int
+	for person := range t.Cast {
+		counts[person] = len(t.Mentions(person, passages))
+		if counts[person] > 0 {
+			people = append(people, person)
+		}
+	}
+	slices.SortStableFunc(people, func(a, b int) int { return cmp.Compare(counts[b], counts[a]) })
+	return people[:min(n, len(people))]
+}

@@ -1,0 +1,14 @@
+package text_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/wenmai/wenmai/app/internal/text"
+)
+
+func TestATitleEndsNoSentence(t *testing.T) {
+	if got, want := text.SentenceStarts("So did I. Mr. J. Thorne left! 好。走"), []int{0, 10, 30, 36}; !slices.Equal(got, want) {
+		t.Errorf("sentences start at %v, want %v", got, want)
+	}
+}

@@ -1,0 +1,86 @@
+package topics
+
+import (
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+
+	"github.com/wenmai/wenmai/app/internal/text"
+	"github.com/wenmai/wenmai/importers/lexicon"
+	"github.com/wenmai/wenmai/modeling/analysis"
+)
+
+// The thresholds of the verdicts.
+const (
+	oneChapterPart = 0.5
+	oneBookPart    = 0.85
+	namesOfTen     = 5
+	generalFocus   = 0.1
+)
+
+// Verdict lists the reasons for care with a topic. An index is −1 where it does not apply.
+type Verdict struct {
+	// Found of Refits gave the topic again. Both are 0 until stability is checked.
+	Found, Refits int
+	// Chapter or Book holds most of the topic.
+	Chapter, Book int
+	// Twin is a topic with nearly the same words.
+	Twin int
+	// Names says that its top words are mostly names, and General that it is spread evenly over the text.
+	Names, General bool
+}
+
+// Stable reports whether the topic came back in at least seven refits of ten.
+func (v Verdict) Stable() bool { return v.Refits > 0 && 10*v.Found >= 7*v.Refits }
+
+// Verdict judges topic k.
+func (r *Run) Verdict(k int) Verdict {
+	v := r.flaws()[k]
+	if r.Stability != nil {
+		v.Found, v.Refits = r.Stability.Topics[k].Found, r.Stability.Refits
+	}
+	return v
+}
+
+// findFlaws gives the part of every verdict that needs no refit.
+func (r *Run) findFlaws() []Verdict {
+	var spread [3][]analysis.Concentration
+	for l := range spread {
+		spread[l] = analysis.Concentrations(r.levels[l].topics, r.levels[l].lengths, r.Model.Signed)
+	}
+	// A piece that is most of the text holds most of every topic, which is no flaw.
+	holder := func(l text.Level, k int, least float64) int {
+		c, lengths := spread[l][k], r.Lengths(l)
+		if c.Part >= least && lengths[c.Piece] < 0.8*least*floats.Sum(lengths) {
+			return c.Piece
+		}
+		return -1
+	}
+	names := r.nameWords()
+	verdicts := make([]Verdict, r.Topics())
+	for k, cosines := range analysis.Cosines(r.profiles(), r.profiles()) {
+		v := Verdict{Chapter: holder(text.ChapterLevel, k, oneChapterPart), Book: holder(text.BookLevel, k, oneBookPart), Twin: -1}
+		v.General = r.Topics() > 1 && len(r.Prepared.Passages) > 1 && spread[text.PassageLevel][k].Focus < generalFocus
+		cosines[k] = 0
+		if floats.Max(cosines) >= analysis.FoundAgain {
+			v.Twin = floats.MaxIdx(cosines)
+		}
+		words := r.TopWords(k, 10)
+		others := slices.DeleteFunc(slices.Clone(words), func(w TopWord) bool { return names[w.ID] })
+		v.Names = 10*(len(words)-len(others)) >= namesOfTen*len(words)
+		verdicts[k] = v
+	}
+	return verdicts
+}
+
+// nameWords marks the words of the vocabulary that are mostly used as names.
+func (r *Run) nameWords() []bool {
+	names := make([]bool, len(r.Prepared.Vocabulary))
+	for i, e := range r.Prepared.Entries {
+		decision := r.Prepared.Decisions[i]
+		if decision.In() && e.Kind == lexicon.Name && 2*e.Count > r.wordCounts[decision.ID] {
+			names[decision.ID] = true
+		}
+	}
+	return names
+}

@@ -1,0 +1,80 @@
+package views
+
+import (
+	"sort"
+	"strconv"
+
+	"github.com/wenmai/wenmai/app/internal/prepare"
+	"github.com/wenmai/wenmai/app/internal/present"
+	"github.com/wenmai/wenmai/app/internal/text"
+	"github.com/wenmai/wenmai/app/internal/topics"
+	"github.com/wenmai/wenmai/widgets/chart"
+)
+
+// RunLabel tells a run from others in a list: its method, topics, seed and time.
+func (v RunView) RunLabel() string { return v.runLabel("01-02 15:04") }
+
+// Byline is RunLabel with the year, for a document that is kept.
+func (v RunView) Byline() string { return v.runLabel("2006-01-02 15:04") }
+
+func (v RunView) runLabel(timeLayout string) string {
+	m := v.Run.Model
+	return v.L.T("%s, %d topics, seed %s, %s", topics.MethodName(v.L, m.Method), m.Topics(), strconv.FormatUint(m.Options.Seed, 10), v.Run.Time.Format(timeLayout))
+}
+
+// Document returns the label of one of the model's documents.
+func (v RunView) Document(document int) string {
+	level, piece := v.DocumentPiece(document)
+	return v.Piece(level, piece)
+}
+
+// DocumentPiece returns the piece of text that one of the model's documents is, or begins in.
+func (v RunView) DocumentPiece(document int) (text.Level, int) {
+	p := v.Run.Prepared
+	level := text.PassageLevel
+	switch p.Settings.Split {
+	case prepare.ByChapter:
+		level = text.ChapterLevel
+	case prepare.ByFile:
+		level = text.BookLevel
+	}
+	if p.Corpus.Documents() == len(v.Run.Lengths(level)) {
+		return level, document
+	}
+	first := sort.Search(len(p.Passages)-1, func(passage int) bool { return p.DocumentOf[passage] >= document })
+	return level, v.PieceOf(level, first)
+}
+
+// Placed says how well a run's topics cover new text. The placement's own Run gives its tables and figures.
+func (v RunView) Placed(placement *topics.Placement) string {
+	const tooMany = 0.3
+	known := v.L.T("The topics do not know %s of the new text's content words, which are left out.", chart.Percent(placement.Unknown))
+	if placement.Unknown > tooMany {
+		return v.L.Sentences(known, v.L.T("That is a large part, so the new text probably has themes that these topics cannot show."))
+	}
+	return known
+}
+
+// Quotation returns the stretch of a passage, about as wide as so many Chinese
+// characters, that begins with its sentence richest in topic k.
+func (v RunView) Quotation(passage, k, width int) string {
+	p := v.Run.Prepared
+	prose, offset := p.PassageText(passage), p.Passages[passage].Start
+	var places []int
+	for word := range p.Words(passage) {
+		if v.Run.TokenTopic(passage, word.Position) == k {
+			places = append(places, word.Start-offset)
+		}
+	}
+	best, most := 0, 0
+	for _, start := range text.SentenceStarts(prose) {
+		end := start + present.Reach(prose[start:], width)
+		if n := sort.SearchInts(places, end) - sort.SearchInts(places, start); n > most {
+			best, most = start, n
+		}
+	}
+	if best > 0 {
+		return "…" + present.Shorten(prose[best:], width)
+	}
+	return present.Shorten(prose, width)
+}

@@ -1,0 +1,25 @@
+package workspace
+
+import (
+	"context"
+
+	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/app/internal/progress"
+	"github.com/wenmai/wenmai/app/internal/study"
+)
+
+// Study returns what the analyses see just now: the latest prepared text, and the run on show.
+func (w *Workspace) Study(l locale.Locale) study.Study { return w.project.Study(w.words.latest, l) }
+
+// Ask works an analysis out on a worker, and keeps the request in the project
+// with any result that is stored. A failure goes to failed.
+func (w *Workspace) Ask(a study.Analysis, p study.Parameters, failed func(error)) {
+	s := w.Study(locale.English) // A record has no language.
+	if s.Prepared == nil || a.Needs == study.NeedsRun && s.Run == nil {
+		return
+	}
+	w.Compute(a.ID, locale.M("%s…", a.Title), func(ctx context.Context, report progress.Reporter) (func(), error) {
+		_, record, err := a.Ask(ctx, s, p, report)
+		return func() { w.set(w.project.WithRecord(a, s.Run, record), Results) }, err
+	}, failed)
+}
