@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/prepare"
 	"github.com/wenmai/wenmai/app/internal/testkit"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
 )
@@ -26,7 +26,7 @@ func BenchmarkOneMoreStopWord(b *testing.B) {
 	u := withNovels(b, "hongloumeng")
 	var fit float64
 	for b.Loop() {
-		kit.DecideWord(u.host, pipeline.StopWord, u.ws.Project().Run().Prepared.Vocabulary[0], "")
+		kit.DecideWord(u.host, prepare.StopWord, u.ws.Project().Run().Prepared.Vocabulary[0], "")
 		u.tap("Run")
 		u.wait()
 		u.window.Canvas().Capture()

@@ -161,7 +161,8 @@ func (d *driver) tap(label string) {
 func (d *driver) pickOption(option string) {
 	d.t.Helper()
 	for list := range onScreen[*widget.Select](d) {
-		if list.SetSelected(option); list.Selected == option {
+		list.SetSelected(option)
+		if list.Selected == option {
 			return
 		}
 	}

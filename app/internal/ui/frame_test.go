@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"go/parser"
 	"go/token"
 	"os"
@@ -13,8 +14,10 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/app/internal/text"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
 	"github.com/wenmai/wenmai/app/internal/ui/wordstab"
+	"github.com/wenmai/wenmai/importers"
 )
 
 func TestTabsMeetOnlyThroughTheKit(t *testing.T) {
@@ -103,4 +106,49 @@ func TestAPageThatNeedsTheTextPreparesItAndThenArrives(t *testing.T) {
 	h.tap("My choices")
 	h.arrive(kit.Destination{Subject: kit.Word, Words: "茶园"})
 	h.sees("Mark as a name")
+}
+
+func TestAnnotationsThatLoseTheirPlaceAreAnnounced(t *testing.T) {
+	u := newUser(t, locale.English)
+	u.ws.AddSample()
+	u.open("Read")
+	prepared, _ := u.ws.Prepared()
+	u.tap("Keep…")
+	u.answerWith("my note")
+	u.ws.Tag(prepared.Text, text.ChapterLevel, 0, "tea")
+	u.ws.Tag(prepared.Text, text.ChapterLevel, 1, "boats")
+	u.open("Texts")
+	u.ws.EditBook(prepared.Books[0], func(b *importers.Book) (*importers.Book, error) {
+		return b.LeaveOut(prepared.Chapters[0].Section, true)
+	})
+	u.wait()
+	u.sees("2 kept passages or tags have lost their places")
+
+	u.sidebar.lost.Reading.OnTapped()
+	u.wait()
+	u.isOn("Read")
+	for _, words := range []string{"Not found in the text now", "my note", "Tag: tea", "Tag: boats"} {
+		u.sees(words)
+	}
+	u.ws.Undo()
+	u.wait()
+	if words := u.words(); strings.Contains(words, "lost") || strings.Contains(words, "Not found") {
+		t.Errorf("the warning outlived the undo:\n%s", words)
+	}
+}
+
+func TestTheTextCanBeExportedBeforeARun(t *testing.T) {
+	u := newUser(t, locale.English)
+	u.ws.AddSample()
+	u.open("Read")
+	u.tap("Keep…")
+	u.answerWith("my note")
+	u.tap("Export…")
+	u.sees("The themes have not been found yet.")
+	u.tap("Excel workbook…")
+	u.answerWith("early")
+	u.wait()
+	if rows := fmt.Sprint(sheet(t, filepath.Join(u.folder, "early.xlsx"), "Kept passages")); !strings.Contains(rows, "my note") {
+		t.Errorf("the workbook lacks the note: %s", rows)
+	}
 }

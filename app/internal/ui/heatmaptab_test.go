@@ -3,7 +3,7 @@ package ui
 import (
 	"testing"
 
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/text"
 	"github.com/wenmai/wenmai/app/internal/ui/heatmaptab"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
 	"github.com/wenmai/wenmai/app/internal/workspace"
@@ -27,11 +27,11 @@ func TestAClickOnABookOpensItsChapters(t *testing.T) {
 	}
 
 	heatmap.OnActivated(2, 0)
-	if len(h.went) != 1 || h.went[0].Subject != kit.Passage {
+	if len(h.went) != 1 || h.went[0].Subject != kit.Place {
 		t.Fatalf("a click on a chapter led to %+v", h.went)
 	}
 	run := h.ws.Project().Run()
-	if got, want := run.PieceOf(pipeline.ChapterLevel, h.went[0].Index), run.Span(pipeline.ChapterLevel, 1).First+2; got != want {
+	if got, want := run.Prepared.PieceOf(text.ChapterLevel, h.went[0].Hit.Passage), run.Prepared.Span(text.ChapterLevel, 1).First+2; got != want {
 		t.Errorf("the third row opened chapter %d, want %d", got, want)
 	}
 }

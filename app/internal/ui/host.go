@@ -3,9 +3,8 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 
-	"github.com/wenmai/wenmai/app/internal/findings"
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/present"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
 	"github.com/wenmai/wenmai/app/internal/workspace"
 )
@@ -43,10 +42,6 @@ func (w *Window) Say(news string) { w.status.say(news, "") }
 func (w *Window) Go(to kit.Destination) { w.tabs.goTo(to) }
 
 // AddToExports implements kit.Host.
-func (w *Window) AddToExports(name string, run *pipeline.Run, table findings.Table) {
-	if run == nil {
-		delete(w.extras, name)
-		return
-	}
-	w.extras[name] = extraTable{run, table}
+func (w *Window) AddToExports(name string, from kit.Source, table present.Table) {
+	w.extras[name] = extraTable{from, table}
 }

@@ -12,12 +12,14 @@ import (
 	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/encoding/simplifiedchinese"
 
+	"github.com/wenmai/wenmai/app/internal/analyses/compare"
+	"github.com/wenmai/wenmai/app/internal/analyses/matrices"
 	"github.com/wenmai/wenmai/app/internal/cli"
-	"github.com/wenmai/wenmai/app/internal/findings"
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
 	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/app/internal/text"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
+	"github.com/wenmai/wenmai/app/internal/views"
 	"github.com/wenmai/wenmai/assets"
 )
 
@@ -114,7 +116,7 @@ func TestAStudentsWholeJob(t *testing.T) {
 	u.newProject()
 	u.Take([]string{filepath.Join(u.folder, "论文"+project.Extension)})
 	u.wait()
-	if run := u.ws.Project().Run(); run == nil || run.Name(0) != "我的主题" || run.Stability == nil || run.Comparison == nil {
+	if run := u.ws.Project().Run(); run == nil || run.Name(0) != "我的主题" || run.Stability == nil || !u.ws.Study(u.l).Has(compare.Analysis) {
 		t.Fatalf("the reopened project lacks some of the work:\n%s", u.words())
 	}
 
@@ -133,14 +135,14 @@ func TestAStudentsWholeJob(t *testing.T) {
 func TestAClickOnAWordLeadsToItInTheText(t *testing.T) {
 	u := withSample(t, locale.English)
 	run, v, _ := kit.Shown(u.host)
-	target := v.WordTopics().Target(3, 2)
-	kit.Follow(u.host, run, target)
+	target := matrices.Of(v).WordTopics().Target(3, 2)
+	kit.Follow(u.host, kit.OfRun(run), target)
 	u.wait()
 	selection, word := u.ws.Selection(), run.Prepared.Vocabulary[target.Word]
-	if u.tab() != "Read" || selection.Word != word || !strings.Contains(run.Prepared.Text(selection.Passage), word) {
+	if u.tab() != "Read" || selection.Word != word || !strings.Contains(run.Prepared.PassageText(selection.Passage), word) {
 		t.Errorf("%s led to tab %s and %+v", word, u.tab(), selection)
 	}
-	u.sees(findings.Of(run, u.l).MainTopics(pipeline.PassageLevel, selection.Passage, 2))
+	u.sees(views.OfRun(run, u.l).MainTopics(text.PassageLevel, selection.Passage, 2))
 	u.tap("Back")
 	if u.tab() != "Topics" {
 		t.Error("Back did not return to the clouds")

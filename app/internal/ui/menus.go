@@ -62,8 +62,6 @@ func submenu(label string, items ...*fyne.MenuItem) *fyne.MenuItem {
 
 func (m *menus) hasWork() bool { return !m.w.ws.Empty() }
 
-func (m *menus) hasRun() bool { return m.w.ws.Project().Run() != nil }
-
 func (m *menus) file() *fyne.Menu {
 	w, l := m.w, m.w.l
 	var recent []*fyne.MenuItem
@@ -85,7 +83,7 @@ func (m *menus) file() *fyne.Menu {
 		m.item(l.T("Try the sample"), nil, w.ws.Empty, w.trySample),
 		fyne.NewMenuItemSeparator(),
 		m.item(l.T("Run"), control(fyne.KeyR), m.hasWork, w.run),
-		m.item(l.T("Export…"), control(fyne.KeyE), m.hasRun, w.showExports),
+		m.item(l.T("Export…"), control(fyne.KeyE), w.canExport, w.showExports),
 		fyne.NewMenuItemSeparator(),
 		quit,
 	)
@@ -110,7 +108,7 @@ func (m *menus) edit() *fyne.Menu {
 		unlessTyping(m.item(l.T("Undo"), &fyne.ShortcutUndo{}, w.ws.CanUndo, w.ws.Undo)),
 		unlessTyping(m.item(l.T("Redo"), &fyne.ShortcutRedo{}, w.ws.CanRedo, w.ws.Redo)),
 		fyne.NewMenuItemSeparator(),
-		m.item(l.T("Find in the text…"), control(fyne.KeyF), m.hasRun, func() { kit.FindInText(w, "") }),
+		m.item(l.T("Find in the text…"), control(fyne.KeyF), m.hasWork, func() { kit.FindInText(w, "") }),
 		m.item(l.T("Advanced settings…"), control(fyne.KeyComma), m.hasWork, w.showAdvanced),
 		m.item(l.T("Export my word lists…"), nil, m.hasWork, func() { kit.ExportChoices(w) }),
 	)
@@ -165,7 +163,7 @@ func (m *menus) enable() (changed bool) {
 }
 
 func (m *menus) update(change workspace.Change) {
-	if change&workspace.File != 0 && m.enable() {
+	if change&(workspace.File|workspace.Words) != 0 && m.enable() {
 		m.bar.Refresh()
 	}
 }

@@ -6,11 +6,12 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"github.com/wenmai/wenmai/app/internal/annotation"
 	"github.com/wenmai/wenmai/app/internal/explain"
-	"github.com/wenmai/wenmai/app/internal/findings"
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/prepare"
 	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/app/internal/topics"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
 	"github.com/wenmai/wenmai/app/internal/workspace"
 	"github.com/wenmai/wenmai/modeling"
@@ -28,30 +29,32 @@ type sidebar struct {
 	w            *Window
 	content      fyne.CanvasObject
 	texts, lists *fyne.Container
-	names        *kit.Chooser[pipeline.NameMode]
+	names        *kit.Chooser[prepare.NameMode]
 	method       *kit.Chooser[string]
 	advice       *widgets.Paragraph
 	topics       *kit.Entry
 	note         *widgets.Paragraph
-	run, export  *widget.Button
+	// lost tells of annotations that an edit has left with no place.
+	lost        kit.Loader
+	run, export *widget.Button
 }
 
 func newSidebar(w *Window) *sidebar {
 	l := w.l
 	s := &sidebar{w: w, texts: kit.Column(), lists: kit.Column(), advice: kit.Hint(""), note: kit.Caution("")}
-	s.names = kit.NewChooser(w, func(mode pipeline.NameMode) { w.ws.ChangeWords("", func(s *pipeline.WordSettings) { s.Names = mode }) },
-		kit.Option[pipeline.NameMode]{Value: "", Label: l.T("Themes (names set aside)")},
-		kit.Option[pipeline.NameMode]{Value: pipeline.MergeNames, Label: l.T("Story lines (a word a person)")},
-		kit.Option[pipeline.NameMode]{Value: pipeline.KeepNames, Label: l.T("Names as written")})
+	s.names = kit.NewChooser(w, func(mode prepare.NameMode) { w.ws.ChangeWords("", func(s *prepare.Settings) { s.Names = mode }) },
+		kit.Option[prepare.NameMode]{Value: "", Label: l.T("Themes (names set aside)")},
+		kit.Option[prepare.NameMode]{Value: prepare.MergeNames, Label: l.T("Story lines (a word a person)")},
+		kit.Option[prepare.NameMode]{Value: prepare.KeepNames, Label: l.T("Names as written")})
 	s.method = kit.NewChooser(w, func(name string) {
 		method, _ := modeling.MethodNamed(name)
-		w.ws.ChangeModel("", func(s *pipeline.ModelSettings) { *s = s.For(method) })
+		w.ws.ChangeModel("", func(s *topics.Settings) { *s = s.For(method) })
 	}, w.methodOptions()...)
 	s.advice.SizeName = theme.SizeNameCaptionText
 	s.topics = kit.NewEntry(w, "", func(text string) {
-		topics, ok := kit.TypedCount(text)
+		count, ok := kit.TypedCount(text)
 		if ok {
-			w.ws.ChangeModel("topics", func(s *pipeline.ModelSettings) { s.Topics = topics })
+			w.ws.ChangeModel("topics", func(s *topics.Settings) { s.Topics = count })
 		}
 	})
 	s.topics.OnSubmitted = func(string) { w.run() }
@@ -74,7 +77,9 @@ func newSidebar(w *Window) *sidebar {
 		kit.Sized(0, 0, s.method.Select), s.advice,
 		container.NewBorder(nil, nil, widget.NewLabel(l.T("Number of topics")), nil, s.topics),
 	)
-	foot := container.NewVBox(s.note, container.NewGridWithColumns(2, kit.Sized(0, 38, s.run), s.export))
+	s.lost = kit.Loader{Host: w, Reading: kit.Caution("")}
+	s.lost.Reading.OnTapped = func() { w.Go(kit.Destination{Subject: kit.Annotations}) }
+	foot := container.NewVBox(s.lost.Reading, s.note, container.NewGridWithColumns(2, kit.Sized(0, 38, s.run), s.export))
 	panel := container.NewPadded(container.NewBorder(nil, foot, nil, nil, container.NewVScroll(steps)))
 	s.content = kit.Sized(sidebarWidth, 0, container.NewStack(kit.NewBackdrop(widgets.ColorNamePanel), panel))
 	return s
@@ -83,7 +88,7 @@ func newSidebar(w *Window) *sidebar {
 func (w *Window) methodOptions() []kit.Option[string] {
 	var options []kit.Option[string]
 	for _, method := range modeling.Methods() {
-		options = append(options, kit.Option[string]{Value: method.Name, Label: findings.MethodName(w.l, method.Name)})
+		options = append(options, kit.Option[string]{Value: method.Name, Label: topics.MethodName(w.l, method.Name)})
 	}
 	return options
 }
@@ -102,6 +107,9 @@ func (w *Window) run() {
 func (s *sidebar) update(change workspace.Change) {
 	ws, p := s.w.ws, s.w.ws.Project()
 	kit.SetEnabled(s.run, !ws.Fitting())
+	if change&(workspace.Words|workspace.Annotations) != 0 {
+		kit.LoadLost(&s.lost, s.showLost)
+	}
 	if change&(workspace.Inputs|workspace.Words|workspace.Results) == 0 {
 		return
 	}
@@ -112,12 +120,12 @@ func (s *sidebar) update(change workspace.Change) {
 		method := p.Model.ChosenMethod().Name
 		s.names.Set(p.Words.Names)
 		s.method.Set(method)
-		kit.SetText(s.advice, findings.MethodAdvice(s.w.l, method))
+		kit.SetText(s.advice, topics.MethodAdvice(s.w.l, method))
 		s.topics.SetUnlessTyping(kit.NumberOrBlank(p.Model.Topics))
 	}
 	placeholder := s.w.l.T("automatic")
 	if prepared != nil {
-		placeholder = s.w.l.T("%d (automatic)", pipeline.SuitedTopics(prepared))
+		placeholder = s.w.l.T("%d (automatic)", topics.SuitedTopics(prepared))
 	}
 	s.topics.SetPlaceHolder(placeholder)
 	note := ""
@@ -127,7 +135,17 @@ func (s *sidebar) update(change workspace.Change) {
 		note = s.w.l.T("The settings have changed. The result on show is the earlier one, until you press Run.")
 	}
 	kit.SetText(s.note, note)
-	kit.SetEnabled(s.export, p.Run() != nil)
+	kit.SetEnabled(s.export, s.w.canExport())
+	s.content.Refresh()
+}
+
+func (s *sidebar) showLost(_, lost []annotation.Annotation) {
+	warning := ""
+	if len(lost) > 0 {
+		warning = "⚠ " + s.w.l.N(len(lost), "%d kept passage or tag has lost its place in the text. Click to see it.",
+			"%d kept passages or tags have lost their places in the text. Click to see them.")
+	}
+	kit.SetText(s.lost.Reading, warning)
 	s.content.Refresh()
 }
 
@@ -175,7 +193,7 @@ func (s *sidebar) showLists(p project.Project) {
 	}
 	for _, list := range kit.BuiltInLists(w.l) {
 		tick := kit.NewCheck(w, w.l.T("%s, %d words", list.Name, len(list.Words)), func(on bool) {
-			w.ws.ChangeWords("", func(s *pipeline.WordSettings) { *list.Off(s) = !on })
+			w.ws.ChangeWords("", func(s *prepare.Settings) { *list.Off(s) = !on })
 		})
 		tick.Checked = !*list.Off(&p.Words)
 		rows = append(rows, kit.Sized(0, 0, tick))

@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/memory"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
 	"github.com/wenmai/wenmai/app/internal/workspace"
 	"github.com/wenmai/wenmai/widgets"
@@ -110,7 +110,7 @@ func (w *Window) notice(n workspace.Notice) {
 	kit.Fail(w, n.Errors...)
 }
 
-func (w *Window) askBeforeLongJob(cost pipeline.Cost, start func()) {
+func (w *Window) askBeforeLongJob(cost memory.Cost, start func()) {
 	text := w.l.T("It should take about %s and need about %s of memory. You can go on working meanwhile, or cancel at any time.",
 		kit.RoughTime(w.l, cost.Time), kit.RoughBytes(cost.Bytes))
 	kit.Ask(w, w.l.T("This will take a while"), kit.DialogWidth, widgets.NewParagraph(text), kit.CancelAnswer(w), kit.Answer{Label: w.l.T("Start"), Do: start})

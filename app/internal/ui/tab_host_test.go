@@ -7,9 +7,8 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"github.com/wenmai/wenmai/app/internal/desktop"
-	"github.com/wenmai/wenmai/app/internal/findings"
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/present"
 	"github.com/wenmai/wenmai/app/internal/testkit"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
 	"github.com/wenmai/wenmai/app/internal/workspace"
@@ -29,12 +28,12 @@ type tabHost struct {
 
 	news    string
 	went    []kit.Destination
-	exports map[string]findings.Table
+	exports map[string]present.Table
 }
 
 // newTabHost shows a tab, in English, on an empty workspace.
 func newTabHost(t *testing.T, tab kit.Page) *tabHost {
-	h := &tabHost{window: test.NewTempApp(t).NewWindow(""), exports: map[string]findings.Table{}}
+	h := &tabHost{window: test.NewTempApp(t).NewWindow(""), exports: map[string]present.Table{}}
 	h.driver = driver{t: t, host: h, loop: testkit.NewLoop(), folder: t.TempDir()}
 	h.ws = workspace.New(h.folder, h.loop.Post)
 	t.Cleanup(h.ws.Close)
@@ -93,6 +92,6 @@ func (h *tabHost) Pick(request desktop.Pick, _ func([]string)) {
 	h.t.Fatalf("%q needs the whole window's file dialog", request.Title)
 }
 
-func (h *tabHost) AddToExports(name string, _ *pipeline.Run, table findings.Table) {
+func (h *tabHost) AddToExports(name string, _ kit.Source, table present.Table) {
 	h.exports[name] = table
 }

@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
-	"github.com/wenmai/wenmai/app/internal/findings"
 	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/app/internal/topics"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
 	"github.com/wenmai/wenmai/assets"
 	"github.com/wenmai/wenmai/modeling"
@@ -77,7 +77,7 @@ func TestEveryMethodWorksInEveryTab(t *testing.T) {
 			if testing.Short() && method.Name != "lsa" {
 				continue
 			}
-			u.pickOption(findings.MethodName(u.l, method.Name))
+			u.pickOption(topics.MethodName(u.l, method.Name))
 			u.tap("Run")
 			u.wait()
 			if u.ws.Project().Run().Method().Name != method.Name {

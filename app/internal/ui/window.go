@@ -137,7 +137,7 @@ func (w *Window) update(change workspace.Change) {
 				w.tabs.show(0)
 			}
 		}
-		if w.ws.Project().Run() == nil {
+		if w.ws.Empty() {
 			clear(w.extras)
 		}
 		w.menus.update(change)

@@ -5,14 +5,14 @@ import (
 	"github.com/wenmai/wenmai/app/internal/topics"
 )
 
-// Selection is what every view of the run on show has selected.
+// Selection is what every view has selected.
 type Selection struct {
 	Topic int
 	// Word is spelled as in the vocabulary, or empty.
 	Word string
 	// Passage is the one that the reader is at.
 	Passage int
-	// Book is the one that the views have drilled into, or pipeline.AllBooks.
+	// Book is the one that the views have drilled into, or text.AllBooks.
 	Book int
 }
 
@@ -26,13 +26,21 @@ func (w *Workspace) Selection() Selection { return w.selection }
 func (w *Workspace) Select(change func(*Selection)) {
 	run, s := w.project.Run(), w.selection
 	change(&s)
-	if run == nil || s == w.selection || s.Topic < 0 || s.Topic >= run.Topics() ||
-		s.Passage < 0 || s.Passage >= len(run.Prepared.Passages) ||
-		s.Book < text.AllBooks || s.Book >= len(run.Prepared.Books) {
+	if s == w.selection || !s.validIn(run) {
 		return
 	}
 	w.selection = s
 	w.notify(Selected)
+}
+
+// validIn allows only a word to be selected where there is no run.
+func (s Selection) validIn(run *topics.Run) bool {
+	if run == nil {
+		return s == Selection{Word: s.Word, Book: text.AllBooks}
+	}
+	return s.Topic >= 0 && s.Topic < run.Topics() &&
+		s.Passage >= 0 && s.Passage < len(run.Prepared.Passages) &&
+		s.Book >= text.AllBooks && s.Book < len(run.Prepared.Books)
 }
 
 // carriedOver keeps the user's place when one run follows another on the same text.

@@ -4,25 +4,27 @@ import (
 	"cmp"
 	"fmt"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
+	"github.com/wenmai/wenmai/app/internal/analyses/compare"
 	"github.com/wenmai/wenmai/app/internal/explain"
-	"github.com/wenmai/wenmai/app/internal/findings"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/topics"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
+	"github.com/wenmai/wenmai/app/internal/views"
 	"github.com/wenmai/wenmai/app/internal/workspace"
 	"github.com/wenmai/wenmai/widgets"
 )
 
 // firstGroups proposes what to compare: the first two books, or one book's halves.
-func firstGroups(run *pipeline.Run) (a, b string) {
+func firstGroups(run *topics.Run) (a, b string) {
 	books := run.Prepared.Books
 	if len(books) > 1 {
 		return books[0].Title, books[1].Title
 	}
 	first, last := 0, 0
 	for chapter := range run.Prepared.Chapters {
-		number := run.ChapterNumber(chapter)
+		number := run.Prepared.ChapterNumber(chapter)
 		if number > 0 {
 			first, last = cmp.Or(first, number), max(last, number)
 		}
@@ -31,49 +33,78 @@ func firstGroups(run *pipeline.Run) (a, b string) {
 	return fmt.Sprintf("%d-%d", first, middle), fmt.Sprintf("%d-%d", middle+1, last)
 }
 
-// newGroupsView tests whether two books, groups or chapter ranges differ in their topics.
+// groupsView tests whether two books, groups or chapter ranges differ in their topics.
+type groupsView struct {
+	kit.RunView
+	a, b       *widget.SelectEntry
+	byWords    *kit.Chooser[bool]
+	result     kit.Loader
+	conclusion *widgets.Paragraph
+	figure     *kit.FigureView
+	words      *kit.TableView
+	waiting    fyne.CanvasObject
+	// proposed is what the two fields were last filled for.
+	proposed kit.Memo
+}
+
 func newGroupsView(h kit.Host) kit.View {
-	l, r := h.Locale(), &kit.RunView{Host: h}
-	figure, words, problem := kit.NewFigureView(h), kit.NewTableView(h), kit.Caution("")
-	a, b := widget.NewSelectEntry(nil), widget.NewSelectEntry(nil)
-	compare := func() {
-		kit.SetText(problem, "")
-		h.Workspace().Compare(a.Text, b.Text, func(err error) { kit.SetText(problem, explain.Error(l, err)) })
+	l := h.Locale()
+	g := &groupsView{
+		a: widget.NewSelectEntry(nil), b: widget.NewSelectEntry(nil), result: kit.Loader{Host: h, Reading: kit.Caution("")},
+		conclusion: widgets.NewParagraph(""), figure: kit.NewFigureView(h), words: kit.NewTableView(h),
+		waiting: kit.EmptyView(l.T("Give two groups of chapters and press Compare. A group is a range such as 1-80, a book's title, or a tag from the Texts tab.")),
 	}
-	a.OnSubmitted, b.OnSubmitted = func(string) { compare() }, func(string) { compare() }
-	conclusion := widgets.NewParagraph("")
-	byWords := kit.NewChooser(h, kit.Redraws[bool](r),
+	g.RunView = kit.RunView{Host: h, Draw: g.draw}
+	g.a.OnSubmitted = func(string) { g.ask() }
+	g.b.OnSubmitted = g.a.OnSubmitted
+	g.byWords = kit.NewChooser(h, kit.Redraws[bool](&g.RunView),
 		kit.Option[bool]{Value: false, Label: l.T("Show the topics")},
 		kit.Option[bool]{Value: true, Label: l.T("Show the words")})
-	waiting := kit.EmptyView(l.T("Give two groups of chapters and press Compare. A group is a range such as 1-80, a book's title, or a tag from the Texts tab."))
-	var text kit.Memo
-	r.Draw = func(run *pipeline.Run, v findings.View, _ workspace.Selection) {
-		c := run.Comparison
-		if text.Changed(run.Prepared.Books[0], len(run.Prepared.Chapters), c) {
-			first, second := firstGroups(run)
-			if c != nil {
-				first, second = c.A.Text, c.B.Text
-			}
-			names := run.GroupNames()
-			for entry, group := range map[*widget.SelectEntry]string{a: first, b: second} {
-				entry.SetOptions(names[:min(len(names), kit.ListLimit)])
-				entry.SetText(group)
-			}
-		}
-		kit.SetVisible(waiting, c == nil)
-		kit.SetVisible(byWords.Select, c != nil)
-		kit.SetVisible(figure.Content, c != nil && !byWords.Value())
-		kit.SetVisible(words.Content, c != nil && byWords.Value())
-		if c == nil {
-			kit.SetText(conclusion, "")
-			return
-		}
-		kit.SetText(conclusion, l.Sentences(v.Conclusion(c)...))
-		figure.Table = func() findings.Table { return v.Comparison(c) }
-		figure.Draw(run, nil, kit.Infallible(func() findings.Figure { return v.Differences(c) }))
-		words.Draw(run, nil, kit.Infallible(func() findings.Table { return v.Keywords(c) }))
+	controls := kit.Toolbar(kit.Sized(220, 0, g.a), widget.NewLabel(l.T("against")), kit.Sized(220, 0, g.b),
+		kit.PrimaryButton(l.T("Compare"), nil, g.ask), g.byWords.Select)
+	top := kit.Column(controls, g.result.Reading, g.conclusion)
+	return kit.View{Content: kit.Under(top, kit.Layered(g.figure.Content, g.words.Content, g.waiting)), Update: g.Update}
+}
+
+func (g *groupsView) ask() {
+	kit.SetText(g.result.Reading, "")
+	g.Host.Workspace().Ask(compare.Analysis, &compare.Groups{A: g.a.Text, B: g.b.Text}, func(err error) {
+		kit.SetText(g.result.Reading, explain.Error(g.Host.Locale(), err))
+	})
+}
+
+func (g *groupsView) draw(run *topics.Run, _ views.RunView, _ workspace.Selection) {
+	asked := g.Host.Workspace().Study(g.Host.Locale()).Has(compare.Analysis)
+	kit.SetVisible(g.waiting, !asked)
+	kit.SetVisible(g.byWords.Select, asked)
+	kit.SetVisible(g.figure.Content, asked && !g.byWords.Value())
+	kit.SetVisible(g.words.Content, asked && g.byWords.Value())
+	kit.SetVisible(g.conclusion, asked)
+	if asked {
+		kit.LoadResult(&g.result, compare.Analysis, g.show)
+		return
 	}
-	controls := kit.Toolbar(kit.Sized(220, 0, a), widget.NewLabel(l.T("against")), kit.Sized(220, 0, b),
-		kit.PrimaryButton(l.T("Compare"), nil, compare), byWords.Select)
-	return kit.View{Content: kit.Under(kit.Column(controls, problem, conclusion), kit.Layered(figure.Content, words.Content, waiting)), Update: r.Update}
+	first, second := firstGroups(run)
+	g.propose(run, first, second)
+}
+
+func (g *groupsView) show(from kit.Source, v compare.View) {
+	g.propose(from.Run, v.Comparison.A.Text, v.Comparison.B.Text)
+	g.conclusion.SetText(v.L.Sentences(v.Conclusion()...))
+	g.figure.Table = v.Table
+	g.figure.Draw(from, kit.Keys(v.Comparison), kit.Infallible(v.Differences))
+	g.words.Draw(from, kit.Keys(v.Comparison), kit.Infallible(v.Keywords))
+}
+
+// propose fills the two fields, but leaves what the user has typed while the text and the groups are as before.
+func (g *groupsView) propose(run *topics.Run, first, second string) {
+	if !g.proposed.Changed(run.Prepared.Books[0], len(run.Prepared.Chapters), first, second) {
+		return
+	}
+	names := run.Prepared.GroupNames()
+	names = names[:min(len(names), kit.ListLimit)]
+	g.a.SetOptions(names)
+	g.b.SetOptions(names)
+	g.a.SetText(first)
+	g.b.SetText(second)
 }

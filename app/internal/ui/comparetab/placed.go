@@ -6,12 +6,18 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"github.com/wenmai/wenmai/app/internal/analyses/matrices"
+	"github.com/wenmai/wenmai/app/internal/analyses/trends"
 	"github.com/wenmai/wenmai/app/internal/explain"
-	"github.com/wenmai/wenmai/app/internal/findings"
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/prepare"
+	"github.com/wenmai/wenmai/app/internal/present"
+	"github.com/wenmai/wenmai/app/internal/progress"
 	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/app/internal/text"
+	"github.com/wenmai/wenmai/app/internal/topics"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
+	"github.com/wenmai/wenmai/app/internal/views"
 	"github.com/wenmai/wenmai/app/internal/workspace"
 	"github.com/wenmai/wenmai/importers"
 	"github.com/wenmai/wenmai/widgets"
@@ -25,11 +31,11 @@ func newPlacedView(h kit.Host) kit.View {
 		kit.Option[bool]{Value: false, Label: l.T("Heatmap")},
 		kit.Option[bool]{Value: true, Label: l.T("Trends")})
 	waiting := kit.EmptyView(l.T("See another book in these same topics, without fitting again. Choose it, or drop it here while this page is on show."))
-	var fitted *pipeline.Run
-	var placement *pipeline.Placement
+	var fitted *topics.Run
+	var placement *topics.Placement
 	place := func(paths []string) {
 		run, preparer := h.Workspace().Project().Run(), h.Workspace().Preparer()
-		h.Workspace().Compute("place", locale.M("Reading files…"), func(ctx context.Context, report pipeline.Reporter) (func(), error) {
+		h.Workspace().Compute("place", locale.M("Reading files…"), func(ctx context.Context, report progress.Reporter) (func(), error) {
 			placed, skipped, err := placeFiles(ctx, run, preparer, paths, report)
 			return func() {
 				if len(skipped) > 0 {
@@ -42,12 +48,12 @@ func newPlacedView(h kit.Host) kit.View {
 			}, err
 		}, func(err error) { kit.SetText(summary, explain.Error(l, err)) })
 	}
-	figure.Tapped = func(target findings.Target) {
-		if target.Passage != findings.None {
-			kit.ShowText(h, findings.Of(placement.Run, l).PassageCitation(target.Passage), placement.Run.Prepared.Text(target.Passage))
+	figure.Tapped = func(target present.Target) {
+		if target.Passage != present.None {
+			kit.ShowText(h, views.OfRun(placement.Run, l).PassageCitation(target.Passage), placement.Run.Prepared.PassageText(target.Passage))
 		}
 	}
-	r.Draw = func(run *pipeline.Run, v findings.View, _ workspace.Selection) {
+	r.Draw = func(run *topics.Run, v views.RunView, _ workspace.Selection) {
 		placed := run.SameFit(fitted)
 		kit.SetVisible(waiting, !placed)
 		kit.SetVisible(shape.Select, placed)
@@ -61,17 +67,17 @@ func newPlacedView(h kit.Host) kit.View {
 		for k := range run.Topics() {
 			named = named.WithName(k, run.Name(k))
 		}
-		inNew, span, trends := findings.Of(named, l), named.Overview(pipeline.AllBooks), shape.Value()
-		table := inNew.Pieces(span)
+		inNew, span, asTrends := views.OfRun(named, l), named.Prepared.Overview(text.AllBooks), shape.Value()
+		table := matrices.Of(inNew).PieceTopics(span)
 		table.Title = l.T("New text")
-		figure.Table = func() findings.Table { return table }
-		h.AddToExports("new text", run, table)
-		kit.Load(&figure.Loader, kit.Keys(run, placement, trends), kit.Infallible(func() findings.Figure {
-			if trends {
-				return inNew.Trends(findings.TrendOptions{Smoothing: findings.DefaultSmoothing, Stream: !run.Model.Signed})
+		figure.Table = func() present.Table { return table }
+		h.AddToExports("new text", kit.OfRun(run), table)
+		kit.Load(&figure.Loader, kit.Keys(run, placement, asTrends), kit.Infallible(func() present.Figure {
+			if asTrends {
+				return trends.Of(inNew).Trends(trends.Options{Smoothing: trends.DefaultSmoothing, Stream: !run.Model.Signed})
 			}
-			return inNew.Heatmap(span)
-		}), func(f findings.Figure) { figure.Show(nil, f) })
+			return matrices.Of(inNew).Heatmap(span)
+		}), func(f present.Figure) { figure.Show(kit.Source{}, f) })
 	}
 	choose := widget.NewButtonWithIcon(l.T("Choose a book…"), theme.FolderOpenIcon(), func() { kit.PickTexts(h, l.T("New text"), place) })
 	content := kit.Under(kit.Column(kit.Toolbar(choose, shape.Select), summary), kit.Layered(figure.Content, waiting))
@@ -82,7 +88,7 @@ func newPlacedView(h kit.Host) kit.View {
 }
 
 // placeFiles reads files as the run's own were read, and folds them into its topics.
-func placeFiles(ctx context.Context, run *pipeline.Run, preparer *pipeline.Preparer, paths []string, report pipeline.Reporter) (*pipeline.Placement, []error, error) {
+func placeFiles(ctx context.Context, run *topics.Run, preparer *prepare.Preparer, paths []string, report progress.Reporter) (*topics.Placement, []error, error) {
 	options := importers.Options{Verbatim: run.Prepared.Settings.Verbatim()}
 	books, skipped, err := project.ReadFiles(ctx, paths, report, func(ctx context.Context, file project.File) (*importers.Book, error) {
 		return importers.Read(ctx, file.Path, file.Data, options)

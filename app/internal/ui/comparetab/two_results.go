@@ -5,14 +5,16 @@ import (
 
 	"fyne.io/fyne/v2/container"
 
-	"github.com/wenmai/wenmai/app/internal/findings"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/analyses/quality"
+	"github.com/wenmai/wenmai/app/internal/present"
+	"github.com/wenmai/wenmai/app/internal/topics"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
+	"github.com/wenmai/wenmai/app/internal/views"
 	"github.com/wenmai/wenmai/app/internal/workspace"
 )
 
 // resultOptions offers the kept results by their numbers, the latest first.
-func resultOptions(h kit.Host, except *pipeline.Run) []kit.Option[int] {
+func resultOptions(h kit.Host, except *topics.Run) []kit.Option[int] {
 	var options []kit.Option[int]
 	for _, result := range slices.Backward(h.Workspace().Project().Results) {
 		if !result.SameFit(except) {
@@ -28,8 +30,8 @@ func newTwoRunsView(h kit.Host) kit.View {
 	this, other := kit.NewChooser(h, h.Workspace().Show), kit.NewChooser(h, kit.Redraws[int](r))
 	alone := kit.EmptyView(l.T("Run again with another method, seed or number of topics. This page then shows which topics both results find."))
 	body := kit.Under(container.NewPadded(container.NewGridWithColumns(2, this.Select, other.Select)), table.Content)
-	table.Shown = func() { h.AddToExports("two runs", table.Run, table.Table) }
-	r.Draw = func(run *pipeline.Run, v findings.View, _ workspace.Selection) {
+	table.Shown = func() { h.AddToExports("two runs", table.Source, table.Table) }
+	r.Draw = func(run *topics.Run, v views.RunView, _ workspace.Selection) {
 		p := h.Workspace().Project()
 		kit.SetVisible(alone, len(p.Results) < 2)
 		kit.SetVisible(body, len(p.Results) >= 2)
@@ -38,7 +40,7 @@ func newTwoRunsView(h kit.Host) kit.View {
 		other.SetOptions(resultOptions(h, run))
 		for _, result := range p.Results {
 			if result.Number == other.Value() {
-				table.Draw(run, kit.Keys(result.Run), kit.Infallible(func() findings.Table { return v.SideBySide(result.Run) }))
+				table.Draw(kit.OfRun(run), kit.Keys(result.Run), kit.Infallible(func() present.Table { return quality.Of(v).SideBySide(result.Run) }))
 			}
 		}
 	}

@@ -1,7 +1,7 @@
 package kit
 
 import (
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/text"
 	"github.com/wenmai/wenmai/app/internal/workspace"
 )
 
@@ -33,41 +33,43 @@ func BookChooser(h Host) View {
 	return View{Content: c.Select, Update: func(workspace.Change) {
 		run, _, selection := Shown(h)
 		books := run.Prepared.Books
-		all := []Option[int]{{pipeline.AllBooks, h.Locale().T("All books")}}
+		all := []Option[int]{{text.AllBooks, h.Locale().T("All books")}}
 		c.SetOptions(append(all, Numbered(0, len(books), func(i int) string { return books[i].Title })...))
 		c.Set(selection.Book)
 		SetVisible(c.Select, len(books) > 1)
 	}}
 }
 
-// ChapterChooser shows and changes the chapter of the selected passage, within its book.
-func ChapterChooser(h Host, chosen func(passage int)) View {
-	c := NewChooser(h, func(chapter int) {
-		chosen(h.Workspace().Project().Run().PassagesOf(pipeline.ChapterLevel, chapter).First)
-	})
-	return View{Content: c.Select, Update: func(workspace.Change) {
-		run, _, selection := Shown(h)
-		chapter := run.PieceOf(pipeline.ChapterLevel, selection.Passage)
-		span := run.Span(pipeline.ChapterLevel, run.PieceOf(pipeline.BookLevel, selection.Passage))
-		first := max(span.First, chapter-ListLimit/2)
-		c.SetOptions(Numbered(first, span.End, func(i int) string { return run.Prepared.Section(i).Title }))
-		c.Set(chapter)
-	}}
+// PlaceChooser shows the book and the chapter of a passage, and lets the user go to others.
+// Its list of books hides where there is one.
+type PlaceChooser struct {
+	Books, Chapters *Chooser[int]
+	text            *text.Text
 }
 
-// ReadingBookChooser shows and changes the book of the selected passage. It hides where there is one book.
-func ReadingBookChooser(h Host, chosen func(passage int)) View {
-	c := NewChooser(h, func(book int) {
-		span := h.Workspace().Project().Run().PassagesOf(pipeline.BookLevel, book)
-		if span.Len() > 0 {
-			chosen(span.First)
+// NewPlaceChooser calls chosen with the first passage of the book or chapter that the user picks.
+func NewPlaceChooser(h Host, chosen func(passage int)) *PlaceChooser {
+	c := &PlaceChooser{}
+	opener := func(level text.Level) func(int) {
+		return func(piece int) {
+			passages := c.text.PassagesOf(level, piece)
+			if passages.Len() > 0 {
+				chosen(passages.First)
+			}
 		}
-	})
-	return View{Content: c.Select, Update: func(workspace.Change) {
-		run, _, selection := Shown(h)
-		books, book := run.Prepared.Books, run.PieceOf(pipeline.BookLevel, selection.Passage)
-		c.SetOptions(Numbered(max(0, book-ListLimit/2), len(books), func(i int) string { return books[i].Title }))
-		c.Set(book)
-		SetVisible(c.Select, len(books) > 1)
-	}}
+	}
+	c.Books, c.Chapters = NewChooser(h, opener(text.BookLevel)), NewChooser(h, opener(text.ChapterLevel))
+	return c
+}
+
+// Show moves to a passage of a text.
+func (c *PlaceChooser) Show(t *text.Text, passage int) {
+	c.text = t
+	book, chapter := t.PieceOf(text.BookLevel, passage), t.PieceOf(text.ChapterLevel, passage)
+	c.Books.SetOptions(Numbered(max(0, book-ListLimit/2), len(t.Books), func(i int) string { return t.Books[i].Title }))
+	c.Books.Set(book)
+	SetVisible(c.Books.Select, len(t.Books) > 1)
+	chapters := t.Span(text.ChapterLevel, book)
+	c.Chapters.SetOptions(Numbered(max(chapters.First, chapter-ListLimit/2), chapters.End, func(i int) string { return t.Section(i).Title }))
+	c.Chapters.Set(chapter)
 }

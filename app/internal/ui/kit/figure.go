@@ -7,8 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"github.com/wenmai/wenmai/app/internal/findings"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/present"
 	"github.com/wenmai/wenmai/widgets"
 	"github.com/wenmai/wenmai/widgets/chart"
 )
@@ -16,20 +15,20 @@ import (
 // FigureView shows a figure under the sentence that says how to read it.
 type FigureView struct {
 	Loader
+	Source
 	Content fyne.CanvasObject
 	Chart   *widgets.ChartView
-	Run     *pipeline.Run
-	Figure  findings.Figure
+	Figure  present.Figure
 	// Table, if set, gives the numbers behind the figure.
-	Table func() findings.Table
+	Table func() present.Table
 	// Tapped takes a click; by default it leads to the text.
-	Tapped func(findings.Target)
+	Tapped func(present.Target)
 }
 
 // NewFigureView returns a view with no figure yet.
 func NewFigureView(h Host) *FigureView {
 	f := &FigureView{Loader: NewLoader(h), Chart: widgets.NewChartView(nil)}
-	f.Tapped = func(target findings.Target) { Follow(h, f.Run, target) }
+	f.Tapped = func(target present.Target) { Follow(h, f.Source, target) }
 	f.Chart.OnTapped = func(tap widgets.Tap) {
 		if tap.Found {
 			f.Tapped(f.Figure.Target(tap.Hit))
@@ -38,7 +37,7 @@ func NewFigureView(h Host) *FigureView {
 	f.Chart.OnSecondaryTapped = func(tap widgets.Tap) {
 		var items []*fyne.MenuItem
 		if tap.Found {
-			items = TargetMenu(h, f.Run, f.Figure.Target(tap.Hit))
+			items = TargetMenu(h, f.Source, f.Figure.Target(tap.Hit))
 		}
 		PopUp(h, tap.At, append(items, f.SaveMenu()...)...)
 	}
@@ -54,16 +53,16 @@ func (f *FigureView) Header() fyne.CanvasObject {
 
 // SaveMenu offers to save the figure, and its numbers if it has them.
 func (f *FigureView) SaveMenu() []*fyne.MenuItem {
-	items := FigureMenu(f.Host, func() findings.Figure { return f.Figure })
+	items := FigureMenu(f.Host, func() present.Figure { return f.Figure })
 	if f.Table != nil {
 		items = append(items, tableMenu(f.Host, f.Table)...)
 	}
 	return items
 }
 
-// Show replaces the figure. Its targets are those of run, which may be nil.
-func (f *FigureView) Show(run *pipeline.Run, figure findings.Figure) {
-	f.Run, f.Figure = run, figure
+// Show replaces the figure. With an empty source, it leads nowhere.
+func (f *FigureView) Show(from Source, figure present.Figure) {
+	f.Source, f.Figure = from, figure
 	SetText(f.Reading, figure.Reading)
 	f.Chart.SetChart(figure.Chart)
 }
@@ -75,13 +74,13 @@ func (f *FigureView) RoomForRows(rows int) {
 	f.Content.Refresh()
 }
 
-// Draw shows a figure of a run, unless the run and the other keys are as before.
-func (f *FigureView) Draw(run *pipeline.Run, others []any, work func(context.Context) (findings.Figure, error)) {
-	Load(&f.Loader, append(others, run), work, func(figure findings.Figure) { f.Show(run, figure) })
+// Draw shows a figure of a source, unless that and the other keys are as before.
+func (f *FigureView) Draw(from Source, others []any, work func(context.Context) (present.Figure, error)) {
+	Load(&f.Loader, append(others, from), work, func(figure present.Figure) { f.Show(from, figure) })
 }
 
 // Untitled drops the title of a small chart whose place says what it is.
-func Untitled(figure findings.Figure) findings.Figure {
+func Untitled(figure present.Figure) present.Figure {
 	switch c := figure.Chart.(type) {
 	case chart.Bars:
 		c.Title, c.Axis.Label = "", ""

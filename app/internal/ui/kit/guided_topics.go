@@ -8,16 +8,11 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/topics"
 )
 
-// GuidesHelp explains the field of NewGuidesEntry.
-func GuidesHelp(l locale.Locale) string {
-	return l.T("A few words for each theme, one theme a line. LDA grows a topic round them.")
-}
-
-// NewGuidesEntry is a field for the words of guided topics, a topic a line.
-func NewGuidesEntry(h Host, guides [][]string) *Entry {
+// newGuidesEntry is a field for the words of guided topics, a topic a line.
+func newGuidesEntry(h Host, guides [][]string) *Entry {
 	lines := make([]string, len(guides))
 	for i, words := range guides {
 		lines[i] = strings.Join(words, " ")
@@ -29,8 +24,8 @@ func NewGuidesEntry(h Host, guides [][]string) *Entry {
 	return entry
 }
 
-// TypedGuides reads what was typed into the field of NewGuidesEntry.
-func TypedGuides(text string) [][]string {
+// typedGuides reads what was typed into the field of newGuidesEntry.
+func typedGuides(text string) [][]string {
 	var guides [][]string
 	for line := range strings.Lines(text) {
 		words := TypedWords(strings.TrimSpace(line))
@@ -48,10 +43,10 @@ func guideBy(h Host, word string) {
 		Fail(h, locale.E("Only LDA can grow a topic round your words. Choose it under Model first."))
 		return
 	}
-	entry := NewGuidesEntry(h, append(slices.Clip(settings.Guides), []string{word}))
+	entry := newGuidesEntry(h, append(slices.Clip(settings.Guides), []string{word}))
 	entry.SetMinRowsVisible(5)
-	Ask(h, h.Locale().T("Themes to look for"), DialogWidth, Column(Hint(GuidesHelp(h.Locale())), container.NewPadded(entry)),
+	Ask(h, h.Locale().T("Themes to look for"), DialogWidth, Column(Hint(h.Locale().T("A few words for each theme, one theme a line. LDA grows a topic round them.")), container.NewPadded(entry)),
 		CancelAnswer(h), Answer{Label: h.Locale().T("OK"), Do: func() {
-			h.Workspace().ChangeModel("", func(s *pipeline.ModelSettings) { s.Guides = TypedGuides(entry.Text) })
+			h.Workspace().ChangeModel("", func(s *topics.Settings) { s.Guides = typedGuides(entry.Text) })
 		}})
 }

@@ -6,9 +6,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/wenmai/wenmai/app/internal/desktop"
-	"github.com/wenmai/wenmai/app/internal/findings"
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/present"
+	"github.com/wenmai/wenmai/app/internal/text"
 	"github.com/wenmai/wenmai/app/internal/workspace"
 )
 
@@ -30,9 +30,9 @@ type Host interface {
 	Pick(request desktop.Pick, picked func(paths []string))
 	// Go brings forward whichever tab shows a destination.
 	Go(to Destination)
-	// AddToExports offers a table that a view made for a run, in place of the last of that name.
-	// A nil run withdraws it.
-	AddToExports(name string, run *pipeline.Run, table findings.Table)
+	// AddToExports offers a table that a view made, in place of the last of that name.
+	// An empty source withdraws it.
+	AddToExports(name string, from Source, table present.Table)
 }
 
 // Subject is a kind of thing that one tab can send the user to see in another.
@@ -48,10 +48,12 @@ const (
 	WordList
 	// Word is what is known of Words.
 	Word
-	// Passage is the text at the passage at Index.
-	Passage
+	// Place is the Hit in a Text. A Hit of no length stands for its whole passage.
+	Place
 	// Search is the places where Words occur, or an empty search field.
 	Search
+	// Annotations are the kept passages and tags.
+	Annotations
 )
 
 // Destination is something to show, whichever tab shows it.
@@ -59,4 +61,6 @@ type Destination struct {
 	Subject Subject
 	Index   int
 	Words   string
+	Text    *text.Text
+	Hit     text.Hit
 }

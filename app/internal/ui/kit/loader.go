@@ -7,7 +7,7 @@ import (
 
 	"github.com/wenmai/wenmai/app/internal/explain"
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/progress"
 	"github.com/wenmai/wenmai/widgets"
 )
 
@@ -27,7 +27,7 @@ func Load[T any](l *Loader, keys []any, work func(context.Context) (T, error), s
 	if !l.Memo.Changed(keys...) {
 		return
 	}
-	l.Host.Workspace().Compute(fmt.Sprintf("%p", l), locale.M("Working out the view…"), func(ctx context.Context, _ pipeline.Reporter) (func(), error) {
+	l.Host.Workspace().Compute(fmt.Sprintf("%p", l), locale.M("Working out the view…"), func(ctx context.Context, _ progress.Reporter) (func(), error) {
 		result, err := work(ctx)
 		return func() { l.Host.Quietly(func() { show(result) }) }, err
 	}, func(err error) {

@@ -7,7 +7,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/wenmai/wenmai/app/internal/explain"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/app/internal/prepare"
 	"github.com/wenmai/wenmai/app/internal/workspace"
 )
 
@@ -19,7 +20,7 @@ const (
 	NeedsNothing Need = iota
 	// NeedsBooks is at least one text in the project.
 	NeedsBooks
-	// NeedsText is the books cut into words, as Workspace.Prepared gives them.
+	// NeedsText is the books cut into words, as Workspace.Study gives them.
 	NeedsText
 	// NeedsRun is a result on show.
 	NeedsRun
@@ -30,8 +31,7 @@ func (n Need) met(ws *workspace.Workspace) bool {
 	case NeedsBooks:
 		return len(ws.Project().Texts) > 0
 	case NeedsText:
-		prepared, _ := ws.Prepared()
-		return prepared != nil
+		return ws.Study(locale.English).Prepared != nil
 	case NeedsRun:
 		return ws.Project().Run() != nil
 	}
@@ -77,11 +77,10 @@ func (p *placeholder) say(sentence string, buttons ...fyne.CanvasObject) {
 }
 
 // WithText makes the Update of a view that NeedsText. It calls show when the text, the run or the selection changes.
-func WithText(h Host, show func(*pipeline.Prepared)) func(workspace.Change) {
+func WithText(h Host, show func(*prepare.Prepared)) func(workspace.Change) {
 	return func(change workspace.Change) {
 		if change&(workspace.Words|workspace.Results|workspace.Selected) != 0 {
-			prepared, _ := h.Workspace().Prepared()
-			show(prepared)
+			show(h.Workspace().Study(h.Locale()).Prepared)
 		}
 	}
 }

@@ -5,9 +5,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"github.com/wenmai/wenmai/app/internal/findings"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
 	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/app/internal/topics"
+	"github.com/wenmai/wenmai/app/internal/views"
 	"github.com/wenmai/wenmai/app/internal/workspace"
 )
 
@@ -17,7 +17,7 @@ type RunView struct {
 	Host Host
 	// parts are brought up to date before Draw is called.
 	parts []View
-	Draw  func(*pipeline.Run, findings.View, workspace.Selection)
+	Draw  func(*topics.Run, views.RunView, workspace.Selection)
 }
 
 // With adds a part, and returns it for placing.
@@ -26,9 +26,9 @@ func (r *RunView) With(part View) fyne.CanvasObject {
 	return part.Content
 }
 
-// Update draws again if the run or the selection has changed.
+// Update draws again if the run, the selection or an annotation has changed.
 func (r *RunView) Update(change workspace.Change) {
-	if change&(workspace.Results|workspace.Selected) == 0 {
+	if change&(workspace.Results|workspace.Selected|workspace.Annotations) == 0 {
 		return
 	}
 	for _, part := range r.parts {
@@ -45,5 +45,5 @@ func Redraws[T any](r *RunView) func(T) { return func(T) { r.Refresh() } }
 
 // ResultLabel names a kept result by its number and settings.
 func ResultLabel(h Host, result project.Result) string {
-	return fmt.Sprintf("#%d  %s", result.Number, findings.Of(result.Run, h.Locale()).RunLabel())
+	return fmt.Sprintf("#%d  %s", result.Number, views.OfRun(result.Run, h.Locale()).RunLabel())
 }

@@ -11,8 +11,8 @@ import (
 
 	"github.com/wenmai/wenmai/app/internal/desktop"
 	"github.com/wenmai/wenmai/app/internal/export"
-	"github.com/wenmai/wenmai/app/internal/findings"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/present"
+	"github.com/wenmai/wenmai/app/internal/progress"
 	"github.com/wenmai/wenmai/app/internal/project"
 	"github.com/wenmai/wenmai/app/internal/safefile"
 )
@@ -29,13 +29,13 @@ func FreshFolder(parent, name string) string {
 }
 
 // FigureMenu offers to save a figure in each format.
-func FigureMenu(h Host, figure func() findings.Figure) []*fyne.MenuItem {
+func FigureMenu(h Host, figure func() present.Figure) []*fyne.MenuItem {
 	item := func(label, extension string) *fyne.MenuItem {
 		return fyne.NewMenuItem(label, func() {
 			f := figure()
 			if f.Chart != nil {
 				PickNewFile(h, h.Locale().T("Save the figure"), safefile.Name(f.Title), extension, func(path string) {
-					h.Workspace().Export(path, func(ctx context.Context, _ pipeline.Reporter) error { return export.Figure(ctx, path, f) })
+					h.Workspace().Export(path, func(ctx context.Context, _ progress.Reporter) error { return export.Figure(ctx, path, f) })
 				})
 			}
 		})
@@ -43,17 +43,17 @@ func FigureMenu(h Host, figure func() findings.Figure) []*fyne.MenuItem {
 	return []*fyne.MenuItem{item(h.Locale().T("Save as a PNG picture…"), "png"), item(h.Locale().T("Save as an SVG drawing…"), "svg")}
 }
 
-func tableMenu(h Host, table func() findings.Table) []*fyne.MenuItem {
+func tableMenu(h Host, table func() present.Table) []*fyne.MenuItem {
 	return []*fyne.MenuItem{fyne.NewMenuItem(h.Locale().T("Save its numbers as CSV…"), func() { SaveTable(h, table()) })}
 }
 
 // SaveTable asks where to write a table as CSV.
-func SaveTable(h Host, table findings.Table) {
+func SaveTable(h Host, table present.Table) {
 	if len(table.Columns) == 0 {
 		return
 	}
 	PickNewFile(h, h.Locale().T("Save the table"), safefile.Name(table.Title), "csv", func(path string) {
-		h.Workspace().Export(path, func(ctx context.Context, _ pipeline.Reporter) error { return export.Table(ctx, path, table) })
+		h.Workspace().Export(path, func(ctx context.Context, _ progress.Reporter) error { return export.Table(ctx, path, table) })
 	})
 }
 
@@ -61,7 +61,7 @@ func SaveTable(h Host, table findings.Table) {
 func ExportChoices(h Host) {
 	p, l := h.Workspace().Project(), h.Locale()
 	PickNewFile(h, l.T("Export my word lists…"), safefile.Name(project.ChoicesSheet(l)), "xlsx", func(path string) {
-		h.Workspace().Export(path, func(ctx context.Context, _ pipeline.Reporter) error { return export.Choices(ctx, path, l, p) })
+		h.Workspace().Export(path, func(ctx context.Context, _ progress.Reporter) error { return export.Choices(ctx, path, l, p) })
 	})
 }
 

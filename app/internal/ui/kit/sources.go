@@ -9,7 +9,7 @@ import (
 
 	"github.com/wenmai/wenmai/app/internal/desktop"
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/prepare"
 	"github.com/wenmai/wenmai/app/internal/workspace"
 	"github.com/wenmai/wenmai/importers"
 	"github.com/wenmai/wenmai/importers/lexicon"
@@ -132,13 +132,13 @@ type BuiltInList struct {
 	Name     string
 	Language locale.Locale
 	Words    []string
-	Off      func(*pipeline.WordSettings) *bool
+	Off      func(*prepare.Settings) *bool
 }
 
 // BuiltInLists returns the stop lists that come with Wenmai.
 func BuiltInLists(l locale.Locale) []BuiltInList {
 	return []BuiltInList{
-		{l.T("Built-in Chinese"), locale.Chinese, lexicon.ChineseStopWords(), func(s *pipeline.WordSettings) *bool { return &s.NoChineseList }},
-		{l.T("Built-in English"), locale.English, lexicon.EnglishStopWords(), func(s *pipeline.WordSettings) *bool { return &s.NoEnglishList }},
+		{l.T("Built-in Chinese"), locale.Chinese, lexicon.ChineseStopWords(), func(s *prepare.Settings) *bool { return &s.NoChineseList }},
+		{l.T("Built-in English"), locale.English, lexicon.EnglishStopWords(), func(s *prepare.Settings) *bool { return &s.NoEnglishList }},
 	}
 }

@@ -10,8 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"github.com/wenmai/wenmai/app/internal/findings"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/present"
 	"github.com/wenmai/wenmai/widgets"
 	"github.com/wenmai/wenmai/widgets/chart"
 )
@@ -27,10 +26,10 @@ const (
 // selects in every tab, and a double click leads to the text.
 type TableView struct {
 	Loader
+	Source
 	Content fyne.CanvasObject
 	Grid    *widgets.Grid
-	Run     *pipeline.Run
-	Table   findings.Table
+	Table   present.Table
 	// Shown, if set, runs after each new table.
 	Shown func()
 }
@@ -38,10 +37,10 @@ type TableView struct {
 // NewTableView returns a view with no table yet.
 func NewTableView(h Host) *TableView {
 	t := &TableView{Loader: NewLoader(h), Grid: widgets.NewGrid()}
-	t.Grid.OnSelected = func(row, column int) { Point(h, t.Run, t.Table.Target(row, column)) }
-	t.Grid.OnActivated = func(row, column int) { Follow(h, t.Run, t.Table.Target(row, column)) }
+	t.Grid.OnSelected = func(row, column int) { Point(h, t.Source, t.Table.Target(row, column)) }
+	t.Grid.OnActivated = func(row, column int) { Follow(h, t.Source, t.Table.Target(row, column)) }
 	t.Grid.OnSecondaryTapped = func(row, column int, at fyne.Position) {
-		PopUp(h, at, append(TargetMenu(h, t.Run, t.Table.Target(row, column)), fyne.NewMenuItem(h.Locale().T("Copy"), t.Grid.Copy))...)
+		PopUp(h, at, append(TargetMenu(h, t.Source, t.Table.Target(row, column)), fyne.NewMenuItem(h.Locale().T("Copy"), t.Grid.Copy))...)
 	}
 	buttons := Row(NewCopyButton(h, t.Grid),
 		widget.NewButtonWithIcon(h.Locale().T("Save…"), theme.DocumentSaveIcon(), func() { SaveTable(h, t.Table) }))
@@ -57,17 +56,17 @@ func NewCopyButton(h Host, grid *widgets.Grid) *widget.Button {
 	})
 }
 
-// Draw shows a table of a run, unless the run and the other keys are as before.
-func (t *TableView) Draw(run *pipeline.Run, others []any, work func(context.Context) (findings.Table, error)) {
+// Draw shows a table of a source, unless that and the other keys are as before.
+func (t *TableView) Draw(from Source, others []any, work func(context.Context) (present.Table, error)) {
 	type ready struct {
-		table findings.Table
+		table present.Table
 		cells widgets.Table
 	}
-	Load(&t.Loader, append(others, run), func(ctx context.Context) (ready, error) {
+	Load(&t.Loader, append(others, from), func(ctx context.Context) (ready, error) {
 		table, err := work(ctx)
 		return ready{table, gridTable(table)}, err
 	}, func(r ready) {
-		t.Run, t.Table = run, r.table
+		t.Source, t.Table = from, r.table
 		SetText(t.Reading, r.table.Reading)
 		t.Grid.SetTable(r.cells)
 		if t.Shown != nil {
@@ -76,8 +75,8 @@ func (t *TableView) Draw(run *pipeline.Run, others []any, work func(context.Cont
 	})
 }
 
-func gridTable(t findings.Table) widgets.Table {
-	numeric := func(column int) bool { return t.Columns[column].Kind != findings.Text }
+func gridTable(t present.Table) widgets.Table {
+	numeric := func(column int) bool { return t.Columns[column].Kind != present.Text }
 	largest := 0.0
 	for column, c := range t.Columns {
 		for row := 0; c.Shaded && row < min(t.Rows, shadeRows); row++ {
@@ -92,7 +91,7 @@ func gridTable(t findings.Table) widgets.Table {
 		Header: func(column int) string { return t.Columns[column].Title },
 		Text: func(row, column int) string {
 			c := t.Columns[column]
-			if c.Shaded && c.Kind == findings.Number {
+			if c.Shaded && c.Kind == present.Number {
 				value := t.Cell(row, column).Number
 				if !math.IsNaN(value) {
 					return AlignedNumber(value, largest)
@@ -123,7 +122,7 @@ func gridTable(t findings.Table) widgets.Table {
 		},
 		HeaderInk: func(column int) chart.Ink {
 			topic := t.Columns[column].Topic
-			if topic != findings.None {
+			if topic != present.None {
 				return chart.Topic(topic)
 			}
 			return 0

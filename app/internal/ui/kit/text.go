@@ -1,14 +1,11 @@
 package kit
 
 import (
-	"slices"
 	"sort"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
-	"github.com/wenmai/wenmai/app/internal/pipeline"
-	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/app/internal/text"
 	"github.com/wenmai/wenmai/importers"
 	"github.com/wenmai/wenmai/widgets"
 	"github.com/wenmai/wenmai/widgets/chart"
@@ -24,85 +21,105 @@ const (
 	TintNone
 )
 
-// TextView is a run's books as they are read, at the selected passage, with words tinted by topic.
+// QuoteWidth is how many characters of a passage are quoted in a list.
+const QuoteWidth = 70
+
+// TextView is a text's books as they are read. With a run, its words are tinted
+// by topic, and its passage is the one that every tab has selected.
 type TextView struct {
-	host    Host
+	Source
 	Reader  *widgets.Reader
-	Run     *pipeline.Run
-	book    int
 	Topic   int
 	Passage int
 	Tinting Tinting
 	// Menu, if set, adds to the menu of a place in the text.
 	Menu func() []*fyne.MenuItem
+	// Moved, if set, hears that the view has come to another passage by itself.
+	Moved func()
+
+	host Host
+	book int
 }
 
 // NewTextView returns a view with no text yet.
 func NewTextView(h Host) *TextView {
 	t := &TextView{host: h, Reader: widgets.NewReader()}
 	t.Reader.Spans = t.tints
-	t.Reader.OnTapped = func(offset int, _ fyne.Position) { t.pick(offset) }
-	t.Reader.OnSecondaryTapped = func(offset int, at fyne.Position) {
-		var items []*fyne.MenuItem
-		if t.Menu != nil {
-			items = append(t.Menu(), fyne.NewMenuItemSeparator())
-		}
-		for token := range t.Run.Prepared.Tokens(t.PassageAt(offset)) {
-			if token.Start <= offset && offset < token.End {
-				items = append(items, WordMenu(h, t.Run.Prepared.Entries[token.Entry].Word)...)
-			}
-		}
-		if len(items) > 0 {
-			PopUp(h, at, items...)
-		}
+	t.Reader.OnTapped = func(offset int, _ fyne.Position) {
+		passage := t.PassageAt(offset)
+		t.Reader.SetHighlight(t.Text.Passages[passage].Start, t.Text.Passages[passage].End)
+		t.MoveTo(passage)
 	}
+	t.Reader.OnSecondaryTapped = t.showMenu
 	return t
 }
 
-// Show moves to the selected passage, unless the reader has just selected it by being there.
-func (t *TextView) Show(run *pipeline.Run, topic, passage int) {
-	if !run.SameFit(t.Run) {
+func (t *TextView) showMenu(offset int, at fyne.Position) {
+	var items []*fyne.MenuItem
+	if t.Menu != nil {
+		items = append(t.Menu(), fyne.NewMenuItemSeparator())
+	}
+	for token := range t.Text.Tokens(t.PassageAt(offset)) {
+		if token.Start <= offset && offset < token.End {
+			items = append(items, WordMenu(t.host, t.Text.Entries[token.Entry].Word)...)
+		}
+	}
+	if len(items) > 0 {
+		PopUp(t.host, at, items...)
+	}
+}
+
+// Show moves to a passage, unless the reader is there already.
+func (t *TextView) Show(from Source, topic, passage int) {
+	if from.Text != t.Text {
 		t.book, t.Passage = -1, -1
 	}
-	t.Run, t.Topic = run, topic
+	t.Source, t.Topic = from, topic
 	if passage != t.Passage {
-		t.Reveal(passage)
+		t.reveal(text.Hit{Passage: passage})
 	}
 	t.Reader.Refresh()
 }
 
-// Reveal scrolls to the start of a passage, and highlights it.
-func (t *TextView) Reveal(passage int) {
-	p := t.Run.Prepared.Passages[passage]
-	t.RevealHit(pipeline.Hit{Passage: passage, Start: p.Start, End: p.End})
-	t.Reader.ScrollTo(p.Start)
+// Open brings a place into sight, highlights it and selects its passage.
+// A hit of no length stands for the whole passage.
+func (t *TextView) Open(hit text.Hit) {
+	t.reveal(hit)
+	t.MoveTo(hit.Passage)
 }
 
-// RevealHit brings some words into sight, and highlights them.
-func (t *TextView) RevealHit(hit pipeline.Hit) {
+func (t *TextView) reveal(hit text.Hit) {
 	t.Passage = hit.Passage
-	book := t.Run.PieceOf(pipeline.BookLevel, hit.Passage)
+	book := t.Text.PieceOf(text.BookLevel, hit.Passage)
 	if book != t.book {
 		t.book = book
-		text := t.Run.Prepared.Books[book]
-		t.Reader.SetText(text.Text, HeadingOffsets(text))
+		t.Reader.SetText(t.Text.Books[book].Text, HeadingOffsets(t.Text.Books[book]))
 	}
 	t.Reader.ClearSelection() // Or Keep would take words that are no longer in sight.
-	t.Reader.SetHighlight(hit.Start, hit.End)
-	t.Reader.Reveal(hit.Start)
+	if hit.Start < hit.End {
+		t.Reader.SetHighlight(hit.Start, hit.End)
+		t.Reader.Reveal(hit.Start)
+		return
+	}
+	passage := t.Text.Passages[hit.Passage]
+	t.Reader.SetHighlight(passage.Start, passage.End)
+	t.Reader.ScrollTo(passage.Start)
 }
 
-// pick selects the passage at an offset, where the reader already is.
-func (t *TextView) pick(offset int) {
-	t.Passage = t.PassageAt(offset)
-	p := t.Run.Prepared.Passages[t.Passage]
-	t.Reader.SetHighlight(p.Start, p.End)
-	SelectPassage(t.host, t.Passage)
+// MoveTo selects a passage where the reader already is.
+func (t *TextView) MoveTo(passage int) {
+	t.Passage = passage
+	if t.Run != nil {
+		SelectPassage(t.host, passage)
+	}
+	if t.Moved != nil {
+		t.Moved()
+	}
 }
 
 // PassageAt returns the book's passage that holds an offset, or else the next, or else the last.
 func (t *TextView) PassageAt(offset int) int {
-	span, passages := t.Run.PassagesOf(pipeline.BookLevel, t.book), t.Run.Prepared.Passages
+	span, passages := t.Text.PassagesOf(text.BookLevel, t.book), t.Text.Passages
 	return span.First + sort.Search(span.Len()-1, func(i int) bool { return passages[span.First+i].End > offset })
 }
 
@@ -111,43 +128,19 @@ func (t *TextView) tints(start, end int) []widgets.Span {
 		return nil
 	}
 	var spans []widgets.Span
-	for passage, last := t.PassageAt(start), t.PassageAt(end); passage <= last; passage++ {
-		modelled := 0
-		for token := range t.Run.Prepared.Tokens(passage) {
-			if token.Index < 0 {
+	last := t.PassageAt(end)
+	for passage := t.PassageAt(start); passage <= last; passage++ {
+		for word := range t.Text.Words(passage) {
+			if word.End <= start || word.Start >= end {
 				continue
 			}
-			modelled++
-			if token.End <= start || token.Start >= end {
-				continue
-			}
-			k := t.Run.TokenTopic(passage, modelled-1)
+			k := t.Run.TokenTopic(passage, word.Position)
 			if t.Tinting == TintAll || k == t.Topic {
-				spans = append(spans, widgets.Span{Start: token.Start, End: token.End, Ink: chart.Topic(k)})
+				spans = append(spans, widgets.Span{Start: word.Start, End: word.End, Ink: chart.Topic(k)})
 			}
 		}
 	}
 	return spans
-}
-
-// QuoteWidth is how many characters of a passage are quoted in a list.
-const QuoteWidth = 70
-
-// RevealQuote looks a quote up by its words, since the book may have been read again since it was kept.
-func (t *TextView) RevealQuote(quote project.Quote) {
-	books := t.Run.Prepared.Books
-	book := slices.IndexFunc(books, func(b *importers.Book) bool { return b.Path == quote.Path })
-	start := quote.Start
-	if book >= 0 && (start > len(books[book].Text) || !strings.HasPrefix(books[book].Text[start:], quote.Text)) {
-		start = strings.Index(books[book].Text, quote.Text)
-	}
-	if book < 0 || start < 0 || t.Run.PassagesOf(pipeline.BookLevel, book).Len() == 0 {
-		t.host.Say(t.host.Locale().T("That passage is not in the text of this result."))
-		return
-	}
-	t.Reveal(t.Run.PassagesOf(pipeline.BookLevel, book).First)
-	t.RevealHit(pipeline.Hit{Passage: t.PassageAt(start), Start: start, End: start + len(quote.Text)})
-	SelectPassage(t.host, t.Passage)
 }
 
 // HeadingOffsets returns where a book's headings stand.

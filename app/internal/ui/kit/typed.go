@@ -7,8 +7,8 @@ import (
 	"golang.org/x/text/width"
 )
 
-// TypedNumbers reads numbers between commas or spaces, as a Chinese keyboard types them too.
-func TypedNumbers(text string) ([]float64, bool) {
+// typedNumbers reads numbers between commas or spaces, as a Chinese keyboard types them too.
+func typedNumbers(text string) ([]float64, bool) {
 	var numbers []float64
 	for _, field := range TypedWords(strings.ReplaceAll(text, "。", ".")) {
 		number, err := strconv.ParseFloat(width.Narrow.String(field), 64)

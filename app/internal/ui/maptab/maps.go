@@ -3,16 +3,21 @@ package maptab
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"slices"
 	"sync"
 
 	"fyne.io/fyne/v2/widget"
 
-	"github.com/wenmai/wenmai/app/internal/findings"
+	"github.com/wenmai/wenmai/app/internal/analyses/clusters"
+	"github.com/wenmai/wenmai/app/internal/analyses/compare"
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/present"
+	"github.com/wenmai/wenmai/app/internal/text"
+	"github.com/wenmai/wenmai/app/internal/topics"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
+	"github.com/wenmai/wenmai/app/internal/views"
 	"github.com/wenmai/wenmai/app/internal/workspace"
 )
 
@@ -25,41 +30,41 @@ const (
 )
 
 func newMapView(h kit.Host) kit.View {
-	kin := &kinships{}
+	clustering := &clusterings{}
 	return kit.NewPager(h,
 		kit.Page{Title: locale.M("Topics"), New: newTopicMapView},
-		kit.Page{Title: locale.M("Chapters"), New: func(h kit.Host) kit.View { return newPieceMapView(h, kin, false) }},
-		kit.Page{Title: locale.M("Family tree"), New: func(h kit.Host) kit.View { return newPieceMapView(h, kin, true) }},
+		kit.Page{Title: locale.M("Chapters"), New: func(h kit.Host) kit.View { return newPieceMapView(h, clustering, false) }},
+		kit.Page{Title: locale.M("Family tree"), New: func(h kit.Host) kit.View { return newPieceMapView(h, clustering, true) }},
 		kit.Page{Title: locale.M("Most alike"), New: newSimilarView},
-		kit.Page{Title: locale.M("Spread tags"), New: func(h kit.Host) kit.View { return newTagsView(h, kin) }},
+		kit.Page{Title: locale.M("Spread tags"), New: func(h kit.Host) kit.View { return newTagsView(h, clustering) }},
 	).View()
 }
 
-// kinships keeps the last clustering, which several pages draw on from their workers.
-type kinships struct {
+// clusterings keeps the last clustering, which several pages draw on from their workers.
+type clusterings struct {
 	mutex sync.Mutex
-	run   *pipeline.Run
-	last  *pipeline.Kinship
+	run   *topics.Run
+	last  *clusters.Clustering
 }
 
-func (k *kinships) of(ctx context.Context, run *pipeline.Run, span pipeline.Span) (*pipeline.Kinship, error) {
+func (k *clusterings) of(ctx context.Context, run *topics.Run, span text.Span) (*clusters.Clustering, error) {
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
 	if !run.SameFit(k.run) || k.last.Span != span {
-		kin, err := run.Kinship(ctx, span)
+		clustering, err := clusters.Cluster(ctx, run, span)
 		if err != nil {
 			return nil, err
 		}
-		k.run, k.last = run, kin
+		k.run, k.last = run, clustering
 	}
 	return k.last, nil
 }
 
 func newTopicMapView(h kit.Host) kit.View {
 	r, figure := &kit.RunView{Host: h}, kit.NewFigureView(h)
-	r.Draw = func(run *pipeline.Run, v findings.View, selection workspace.Selection) {
-		figure.Table = v.TopicMapTable
-		figure.Draw(run, kit.Keys(selection.Topic), kit.Infallible(func() findings.Figure { return v.TopicMap(selection.Topic) }))
+	r.Draw = func(run *topics.Run, v views.RunView, selection workspace.Selection) {
+		figure.Table = clusters.Of(v).TopicMapTable
+		figure.Draw(kit.OfRun(run), kit.Keys(selection.Topic), kit.Infallible(func() present.Figure { return clusters.Of(v).TopicMap(selection.Topic) }))
 	}
 	return kit.View{Content: figure.Content, Update: r.Update}
 }
@@ -71,7 +76,17 @@ type colouring struct {
 	tag                              string
 }
 
-func colourings(h kit.Host, run *pipeline.Run, span pipeline.Span) []kit.Option[colouring] {
+// comparedGroups returns the two groups of the run's comparison, if it has one.
+func comparedGroups(h kit.Host) []text.Group {
+	result, _ := compare.Analysis.Stored(h.Workspace().Study(h.Locale())) // The Compare tab tells of a failure.
+	view, made := result.(compare.View)
+	if !made {
+		return nil
+	}
+	return []text.Group{view.Comparison.A, view.Comparison.B}
+}
+
+func colourings(h kit.Host, run *topics.Run, span text.Span, compared []text.Group) []kit.Option[colouring] {
 	l := h.Locale()
 	options := []kit.Option[colouring]{
 		{Value: colouring{}, Label: l.T("Cluster")},
@@ -79,7 +94,7 @@ func colourings(h kit.Host, run *pipeline.Run, span pipeline.Span) []kit.Option[
 	if len(run.Prepared.Books) > 1 {
 		options = append(options, kit.Option[colouring]{Value: colouring{book: true}, Label: l.T("Book")})
 	}
-	if run.Comparison != nil {
+	if len(compared) > 0 {
 		options = append(options, kit.Option[colouring]{Value: colouring{compared: true}, Label: l.T("The groups compared")})
 	}
 	tags := map[string]string{}
@@ -95,44 +110,45 @@ func colourings(h kit.Host, run *pipeline.Run, span pipeline.Span) []kit.Option[
 	return options
 }
 
-func (c colouring) of(run *pipeline.Run, v findings.View, kin *pipeline.Kinship) findings.Colouring {
+func (c colouring) of(v views.RunView, clustering *clusters.Clustering, compared []text.Group) clusters.Colouring {
 	switch {
 	case c.community:
-		return v.ByCommunity(kin)
+		return clusters.Of(v).ByCommunity(clustering)
 	case c.book:
-		return v.ByBook(kin.Span)
+		return clusters.Of(v).ByBook(clustering.Span)
 	case c.compared:
-		return v.ByComparison(kin.Span, run.Comparison)
+		return clusters.Of(v).ByGroups(clustering.Span, compared...)
 	case c.isTag:
-		return v.ByGroup(kin.Span, c.tag)
+		return clusters.Of(v).ByTag(clustering.Span, c.tag)
 	}
-	return v.ByCluster(kin, c.clusters)
+	return clusters.Of(v).ByCluster(clustering, c.clusters)
 }
 
 // newPieceMapView places chapters by their topics, on a plane or in a dendrogram.
-func newPieceMapView(h kit.Host, kinships *kinships, tree bool) kit.View {
+func newPieceMapView(h kit.Host, clusterings *clusterings, tree bool) kit.View {
 	r, figure := &kit.RunView{Host: h}, kit.NewFigureView(h)
 	colours := kit.NewChooser(h, kit.Redraws[colouring](r))
-	r.Draw = func(run *pipeline.Run, v findings.View, selection workspace.Selection) {
-		span := run.Overview(selection.Book)
-		colours.SetOptions(colourings(h, run, span))
-		by, selected := colours.Value(), run.PieceOf(span.Level, selection.Passage)
+	r.Draw = func(run *topics.Run, v views.RunView, selection workspace.Selection) {
+		span := run.Prepared.Overview(selection.Book)
+		compared := comparedGroups(h)
+		colours.SetOptions(colourings(h, run, span, compared))
+		by, selected := colours.Value(), run.Prepared.PieceOf(span.Level, selection.Passage)
 		type found struct {
-			figure findings.Figure
-			table  findings.Table
+			figure present.Figure
+			table  present.Table
 		}
-		kit.Load(&figure.Loader, kit.Keys(run, span, by, selected), func(ctx context.Context) (found, error) {
-			kin, err := kinships.of(ctx, run, span)
+		kit.Load(&figure.Loader, kit.Keys(run, span, by, selected, fmt.Sprint(compared)), func(ctx context.Context) (found, error) {
+			clustering, err := clusterings.of(ctx, run, span)
 			switch {
 			case err != nil:
 				return found{}, err
 			case tree:
-				return found{v.Dendrogram(kin, by.of(run, v, kin)), v.Clusters(kin, by.clusters)}, nil
+				return found{clusters.Of(v).Dendrogram(clustering, by.of(v, clustering, compared)), clusters.Of(v).Clusters(clustering, by.clusters)}, nil
 			}
-			return found{v.PieceMap(span, by.of(run, v, kin), selected), v.PieceMapTable(span)}, nil
+			return found{clusters.Of(v).PieceMap(span, by.of(v, clustering, compared), selected), clusters.Of(v).PieceMapTable(span)}, nil
 		}, func(f found) {
-			figure.Table = func() findings.Table { return f.table }
-			figure.Show(run, f.figure)
+			figure.Table = func() present.Table { return f.table }
+			figure.Show(kit.OfRun(run), f.figure)
 		})
 	}
 	controls := kit.Toolbar(widget.NewLabel(h.Locale().T("Colour by")), colours.Select, r.With(kit.BookChooser(h)))

@@ -6,16 +6,20 @@ import (
 
 	"fyne.io/fyne/v2/widget"
 
-	"github.com/wenmai/wenmai/app/internal/findings"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/analyses/clusters"
+	"github.com/wenmai/wenmai/app/internal/annotation"
+	"github.com/wenmai/wenmai/app/internal/present"
+	"github.com/wenmai/wenmai/app/internal/text"
+	"github.com/wenmai/wenmai/app/internal/topics"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
+	"github.com/wenmai/wenmai/app/internal/views"
 	"github.com/wenmai/wenmai/app/internal/workspace"
 )
 
 // newTagsView lets the user tag a few chapters, and spreads the tags to those like them.
-func newTagsView(h kit.Host, kinships *kinships) kit.View {
+func newTagsView(h kit.Host, clusterings *clusterings) kit.View {
 	l, r, table := h.Locale(), &kit.RunView{Host: h}, kit.NewTableView(h)
-	var span pipeline.Span
+	var span text.Span
 	var last string
 	tag := func(row int) {
 		run, _, _ := kit.Shown(h)
@@ -23,34 +27,34 @@ func newTagsView(h kit.Host, kinships *kinships) kit.View {
 		if piece >= span.End {
 			return
 		}
-		kit.AskText(h, l.T("Tag “%s”", findings.Of(run, l).Piece(level, piece)),
+		kit.AskText(h, l.T("Tag “%s”", views.OfRun(run, l).Piece(level, piece)),
 			l.T("A word of your own, such as “feast” or “battle”. Empty removes the tag."), last, func(name string) {
 				last = name
-				h.Workspace().Tag(run.Prepared, level, piece, name)
+				h.Workspace().Tag(run.Prepared.Text, level, piece, name)
 			})
 	}
 	table.Grid.OnActivated = func(row, _ int) { tag(row) }
 	table.Shown = func() {
 		// Exports have the whole text's tags anyway, but not those of one book's chapters.
 		p := h.Workspace().Project()
-		h.AddToExports("tags", nil, findings.Table{})
-		if span != table.Run.Overview(pipeline.AllBooks) && len(p.TagsIn(table.Run.Prepared, span)) > 0 {
-			h.AddToExports("tags", table.Run, table.Table)
+		h.AddToExports("tags", kit.Source{}, present.Table{})
+		if span != table.Run.Prepared.Overview(text.AllBooks) && len(annotation.TagsIn(table.Text.Text, span, p.Annotations).ByPiece) > 0 {
+			h.AddToExports("tags", table.Source, table.Table)
 		}
 	}
-	r.Draw = func(run *pipeline.Run, v findings.View, selection workspace.Selection) {
-		span = run.Overview(selection.Book)
-		span, given := span, h.Workspace().Project().TagsIn(run.Prepared, span)
-		table.Draw(run, kit.Keys(span, fmt.Sprint(given)), func(ctx context.Context) (findings.Table, error) {
-			kin, err := kinships.of(ctx, run, span)
+	r.Draw = func(run *topics.Run, v views.RunView, selection workspace.Selection) {
+		span = run.Prepared.Overview(selection.Book)
+		span, given := span, annotation.TagsIn(v.Text, span, h.Workspace().Project().Annotations)
+		table.Draw(kit.OfRun(run), kit.Keys(span, fmt.Sprint(given)), func(ctx context.Context) (present.Table, error) {
+			clustering, err := clusterings.of(ctx, run, span)
 			if err != nil {
-				return findings.Table{}, err
+				return present.Table{}, err
 			}
-			tags, err := kin.SpreadTags(ctx, given)
+			tags, err := clustering.Spread(ctx, given)
 			if err != nil {
-				return findings.Table{}, err
+				return present.Table{}, err
 			}
-			return v.Tags(span, tags), nil
+			return clusters.Of(v).Tags(tags), nil
 		})
 	}
 	button := widget.NewButton(l.T("Tag the selected row…"), func() {

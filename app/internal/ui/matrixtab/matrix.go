@@ -4,10 +4,12 @@ package matrixtab
 import (
 	"fyne.io/fyne/v2/container"
 
-	"github.com/wenmai/wenmai/app/internal/findings"
+	"github.com/wenmai/wenmai/app/internal/analyses/matrices"
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/present"
+	"github.com/wenmai/wenmai/app/internal/topics"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
+	"github.com/wenmai/wenmai/app/internal/views"
 	"github.com/wenmai/wenmai/app/internal/workspace"
 	"github.com/wenmai/wenmai/widgets"
 )
@@ -16,13 +18,13 @@ import (
 var Tab = kit.Page{Title: locale.M("Matrix"), Needs: kit.NeedsRun, New: newMatrixView}
 
 // wordsByTopics is the Matrix tab's first matrix. The others are named by their findings.Values.
-const wordsByTopics findings.Values = -1
+const wordsByTopics matrices.Values = -1
 
 // matrixView shows words × topics, or words × chapters as counted or as the model sees them.
 type matrixView struct {
 	kit.RunView
 	table  *kit.TableView
-	kind   *kit.Chooser[findings.Values]
+	kind   *kit.Chooser[matrices.Values]
 	search *kit.Entry
 	count  *widgets.Paragraph
 }
@@ -31,12 +33,12 @@ func newMatrixView(h kit.Host) kit.View {
 	l := h.Locale()
 	m := &matrixView{table: kit.NewTableView(h), count: kit.Hint("")}
 	m.RunView = kit.RunView{Host: h, Draw: m.draw}
-	type kind = kit.Option[findings.Values]
-	m.kind = kit.NewChooser(h, kit.Redraws[findings.Values](&m.RunView),
+	type kind = kit.Option[matrices.Values]
+	m.kind = kit.NewChooser(h, kit.Redraws[matrices.Values](&m.RunView),
 		kind{Value: wordsByTopics, Label: l.T("Words × topics")},
-		kind{Value: findings.Counts, Label: l.T("Words × chapters: counts")},
-		kind{Value: findings.TFIDF, Label: l.T("Words × chapters: TF-IDF")},
-		kind{Value: findings.Reconstructed, Label: l.T("Words × chapters: as modelled")})
+		kind{Value: matrices.Counts, Label: l.T("Words × chapters: counts")},
+		kind{Value: matrices.TFIDF, Label: l.T("Words × chapters: TF-IDF")},
+		kind{Value: matrices.Reconstructed, Label: l.T("Words × chapters: as modelled")})
 	m.search = kit.NewEntry(h, l.T("Search for words"), func(string) { m.applyFilter() })
 	m.count.MaxLines = 1
 	m.table.Shown = func() {
@@ -47,13 +49,13 @@ func newMatrixView(h kit.Host) kit.View {
 	return kit.View{Content: kit.Under(controls, m.table.Content), Update: m.Update}
 }
 
-func (m *matrixView) draw(run *pipeline.Run, v findings.View, selection workspace.Selection) {
+func (m *matrixView) draw(run *topics.Run, v views.RunView, selection workspace.Selection) {
 	kind := m.kind.Value()
 	if kind == wordsByTopics {
-		m.table.Draw(run, kit.Keys(kind), kit.Infallible(v.WordTopics))
+		m.table.Draw(kit.OfRun(run), kit.Keys(kind), kit.Infallible(matrices.Of(v).WordTopics))
 	} else {
-		span := run.Overview(selection.Book)
-		m.table.Draw(run, kit.Keys(kind, span), kit.Infallible(func() findings.Table { return v.WordPieces(span, kind) }))
+		span := run.Prepared.Overview(selection.Book)
+		m.table.Draw(kit.OfRun(run), kit.Keys(kind, span), kit.Infallible(func() present.Table { return matrices.Of(v).WordPieces(span, kind) }))
 	}
 	m.mark()
 }

@@ -11,12 +11,16 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"github.com/wenmai/wenmai/app/internal/analyses/choosing"
 	"github.com/wenmai/wenmai/app/internal/desktop"
-	"github.com/wenmai/wenmai/app/internal/findings"
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/present"
+	"github.com/wenmai/wenmai/app/internal/progress"
 	"github.com/wenmai/wenmai/app/internal/sweep"
+	"github.com/wenmai/wenmai/app/internal/topics"
+	"github.com/wenmai/wenmai/app/internal/topics/tuning"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
+	"github.com/wenmai/wenmai/app/internal/views"
 	"github.com/wenmai/wenmai/app/internal/workspace"
 	"github.com/wenmai/wenmai/widgets"
 )
@@ -25,7 +29,7 @@ import (
 func newChoiceView(h kit.Host) kit.View {
 	l, r, figure := h.Locale(), &kit.RunView{Host: h}, kit.NewFigureView(h)
 	candidates, recommendation, adopt := kit.NewEntry(h, "", nil), widgets.NewParagraph(""), kit.Row()
-	withPlan := func(use func(pipeline.Plan)) func() {
+	withPlan := func(use func(tuning.Plan)) func() {
 		return func() {
 			var topics []int
 			for _, typed := range kit.TypedWords(candidates.Text) {
@@ -37,7 +41,7 @@ func newChoiceView(h kit.Host) kit.View {
 				topics = append(topics, count)
 			}
 			run := h.Workspace().Project().Run()
-			use(pipeline.TopicsPlan(run.Prepared, run.Settings, nil, topics))
+			use(tuning.TopicsPlan(run.Prepared, run.Settings, nil, topics))
 		}
 	}
 	try := kit.PrimaryButton(l.T("Try them"), theme.MediaPlayIcon(), withPlan(h.Workspace().Weigh))
@@ -45,36 +49,36 @@ func newChoiceView(h kit.Host) kit.View {
 		run := h.Workspace().Project().Run()
 		settings := run.Settings
 		settings.Topics = run.Topics()
-		h.Workspace().Weigh(pipeline.PriorsPlan(settings))
+		h.Workspace().Weigh(tuning.PriorsPlan(settings))
 	})
-	cluster := widget.NewButton(l.T("For a cluster…"), withPlan(func(plan pipeline.Plan) { writeSweep(h, plan) }))
+	cluster := widget.NewButton(l.T("For a cluster…"), withPlan(func(plan tuning.Plan) { writeSweep(h, plan) }))
 	waiting := kit.EmptyView(l.T("Wenmai fits each number of topics several times, and recommends the one whose topics predict best, hang together and come back."))
 	var text kit.Memo
-	r.Draw = func(run *pipeline.Run, _ findings.View, _ workspace.Selection) {
+	r.Draw = func(run *topics.Run, _ views.RunView, _ workspace.Selection) {
 		if text.Changed(run.Prepared) {
 			var suited []string
-			for _, topics := range pipeline.SuitedRange(run.Prepared) {
+			for _, topics := range tuning.SuitedRange(run.Prepared) {
 				suited = append(suited, strconv.Itoa(topics))
 			}
 			candidates.SetText(strings.Join(suited, ", "))
 		}
 		kit.SetVisible(priors, run.Method().Priors)
-		kit.SetVisible(waiting, run.Choice == nil)
-		kit.SetVisible(figure.Content, run.Choice != nil)
-		if run.Choice == nil {
+		kit.SetVisible(waiting, run.Tuning == nil)
+		kit.SetVisible(figure.Content, run.Tuning != nil)
+		if run.Tuning == nil {
 			kit.SetText(recommendation, "")
 			kit.Fill(adopt)
 			return
 		}
-		v := findings.OfChoice(run.Choice, l)
+		v := choosing.Of(run.Tuning, l)
 		kit.SetText(recommendation, v.Recommendation())
 		buttons := []fyne.CanvasObject{widget.NewLabel(l.T("Use:"))}
-		for i := range run.Choice.Candidates {
+		for i := range run.Tuning.Candidates {
 			button := widget.NewButton(v.Candidate(i), func() { h.Workspace().Adopt(i) })
-			if i == run.Choice.Recommended {
+			if i == run.Tuning.Recommended {
 				button.Importance = widget.HighImportance
 			}
-			c := run.Choice.Candidates[i]
+			c := run.Tuning.Candidates[i]
 			if c.Method == run.Model.Method && c.Topics == run.Topics() && c.Settings.Prior == run.Settings.Prior {
 				button.Icon = theme.ConfirmIcon()
 			}
@@ -82,7 +86,7 @@ func newChoiceView(h kit.Host) kit.View {
 		}
 		kit.Fill(adopt, buttons...)
 		figure.Table = v.Table
-		figure.Draw(run, nil, kit.Infallible(func() findings.Figure {
+		figure.Draw(kit.OfRun(run), nil, kit.Infallible(func() present.Figure {
 			plot := v.Figure()
 			plot.Reading = l.T("Click a point or a bar to use that fit.") // The recommendation stands above.
 			return plot
@@ -94,11 +98,11 @@ func newChoiceView(h kit.Host) kit.View {
 }
 
 // writeSweep writes a plan as a folder that a Slurm cluster can run.
-func writeSweep(h kit.Host, plan pipeline.Plan) {
+func writeSweep(h kit.Host, plan tuning.Plan) {
 	p := h.Workspace().Project()
 	h.Pick(desktop.Pick{Kind: desktop.PickFolder, Title: h.Locale().T("Where shall the folder for the cluster go?")}, func(paths []string) {
 		folder := kit.FreshFolder(paths[0], kit.ProjectName(h)+" sweep")
-		h.Workspace().Export(folder, func(ctx context.Context, report pipeline.Reporter) error {
+		h.Workspace().Export(folder, func(ctx context.Context, report progress.Reporter) error {
 			return sweep.Write(ctx, folder, p, p.Run().Prepared, plan, report)
 		})
 		kit.Ask(h, h.Locale().T("For a cluster…"), kit.DialogWidth, widgets.NewParagraph(

@@ -10,11 +10,14 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"github.com/wenmai/wenmai/app/internal/findings"
+	"github.com/wenmai/wenmai/app/internal/analyses/quality"
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/present"
 	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/app/internal/topics"
+	"github.com/wenmai/wenmai/app/internal/topics/tuning"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
+	"github.com/wenmai/wenmai/app/internal/views"
 	"github.com/wenmai/wenmai/app/internal/workspace"
 	"github.com/wenmai/wenmai/widgets"
 	"github.com/wenmai/wenmai/widgets/chart"
@@ -38,7 +41,7 @@ func newCurveView(h kit.Host) kit.View {
 	return kit.View{Content: figure.Content, Update: func(workspace.Change) {
 		method, curve := h.Workspace().Curve()
 		if figure.Memo.Changed(len(curve)) {
-			figure.Show(nil, findings.Curve(h.Locale(), method.Objective, curve))
+			figure.Show(kit.Source{}, quality.Curve(h.Locale(), method.Objective, curve))
 		}
 	}}
 }
@@ -56,13 +59,13 @@ func whileIdle(content fyne.CanvasObject, r *kit.RunView, buttons ...fyne.Disabl
 // newFitView shows the convergence curve, and the measures with a plain reading of each.
 func newFitView(h kit.Host) kit.View {
 	l, r, figure, measures := h.Locale(), &kit.RunView{Host: h}, kit.NewFigureView(h), kit.Column()
-	figure.Tapped = func(findings.Target) {}
+	figure.Tapped = func(present.Target) {}
 	perplexity := widget.NewButton(l.T("Measure perplexity"), h.Workspace().MeasurePerplexity)
-	r.Draw = func(run *pipeline.Run, v findings.View, _ workspace.Selection) {
-		figure.Table = v.ConvergenceTable
-		figure.Draw(run, nil, kit.Infallible(v.Convergence))
+	r.Draw = func(run *topics.Run, v views.RunView, _ workspace.Selection) {
+		figure.Table = quality.Of(v).ConvergenceTable
+		figure.Draw(kit.OfRun(run), nil, kit.Infallible(quality.Of(v).Convergence))
 		parts := []fyne.CanvasObject{widgets.NewParagraph(v.Settled())}
-		for _, measure := range v.Measures() {
+		for _, measure := range quality.Of(v).Measures() {
 			title := measure.Name
 			if !math.IsNaN(measure.Value) {
 				title += "  " + chart.Number(measure.Value)
@@ -93,19 +96,19 @@ func newStabilityView(h kit.Host) kit.View {
 			table.Grid.Select(h.Workspace().Selection().Topic, column)
 		}
 	}
-	r.Draw = func(run *pipeline.Run, v findings.View, selection workspace.Selection) {
+	r.Draw = func(run *topics.Run, v views.RunView, selection workspace.Selection) {
 		kit.SetText(name, v.Topic(selection.Topic))
 		kit.SetText(verdict, v.Verdict(selection.Topic))
 		checked := run.Stability != nil
-		kit.SetVisible(check, !run.FullyChecked())
+		kit.SetVisible(check, !tuning.FullyChecked(run))
 		kit.SetVisible(help, check.Visible())
 		kit.SetVisible(asChart.Select, checked)
 		kit.SetVisible(figure.Content, checked && asChart.Value())
 		kit.SetVisible(table.Content, !figure.Content.Visible())
-		table.Draw(run, nil, kit.Infallible(v.TopicQuality))
+		table.Draw(kit.OfRun(run), nil, kit.Infallible(quality.Of(v).TopicQuality))
 		table.Shown()
 		if checked {
-			figure.Draw(run, nil, kit.Infallible(v.Stability))
+			figure.Draw(kit.OfRun(run), nil, kit.Infallible(quality.Of(v).Stability))
 		}
 	}
 	top := container.NewBorder(nil, nil, kit.Toolbar(check, asChart.Select), nil, help)

@@ -2,6 +2,7 @@
 package readtab
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -9,123 +10,191 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"github.com/wenmai/wenmai/app/internal/findings"
+	"github.com/wenmai/wenmai/app/internal/annotation"
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/text"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
+	"github.com/wenmai/wenmai/app/internal/views"
 	"github.com/wenmai/wenmai/app/internal/workspace"
+	"github.com/wenmai/wenmai/importers"
 	"github.com/wenmai/wenmai/widgets"
 )
 
 // Tab declares the tab.
-var Tab = kit.Page{Title: locale.M("Read"), Needs: kit.NeedsRun, Shows: []kit.Subject{kit.Passage, kit.Search}, New: newReadView}
+var Tab = kit.Page{Title: locale.M("Read"), Needs: kit.NeedsText, Shows: []kit.Subject{kit.Place, kit.Search, kit.Annotations}, New: newReadView}
 
 const (
 	searchPage = iota
 	keptPage
 )
 
-// readView is the novel itself, with a strip that shows where the selected topic runs.
+// readView is the novel itself. With a run, a strip shows where the selected topic runs.
 type readView struct {
-	kit.RunView
-	text   *kit.TextView
-	strip  *kit.FigureView
-	mix    *widgets.Paragraph
-	side   *kit.Pager
-	search *searchView
+	host    kit.Host
+	content *fyne.Container
+	text    *kit.TextView
+	place   *kit.PlaceChooser
+	mix     *widgets.Paragraph
+	topics  *topicBar
+	side    *kit.Pager
+	search  *searchView
+	// updateSide brings the page beside the text up to date.
+	updateSide func(workspace.Change)
 }
 
 func newReadView(h kit.Host) kit.View {
 	l := h.Locale()
-	r := &readView{text: kit.NewTextView(h), strip: kit.NewFigureView(h), mix: kit.Hint("")}
-	r.RunView = kit.RunView{Host: h, Draw: r.draw}
-	r.search = newSearchView(h, r.text)
+	r := &readView{host: h, text: kit.NewTextView(h), mix: kit.Hint("")}
+	r.place = kit.NewPlaceChooser(h, func(passage int) { r.text.Open(text.Hit{Passage: passage}) })
+	r.topics, r.search = newTopicBar(h, r.text), newSearchView(h, r.text)
 	r.side = kit.NewPager(h,
-		kit.Page{Title: locale.M("Search"), New: func(h kit.Host) kit.View { return kit.View{Content: r.search.content, Update: r.search.update} }},
-		kit.Page{Title: locale.M("Kept passages"), New: func(h kit.Host) kit.View { return newKeptView(h, r.text) }})
-	r.text.Reader.OnScrolled = func(offset int) {
-		r.text.Passage = r.text.PassageAt(offset)
-		r.text.Reader.SetHighlight(0, 0)
-		kit.SelectPassage(h, r.text.Passage)
+		kit.Page{Title: locale.M("Search"), New: func(kit.Host) kit.View { return kit.View{Content: r.search.content, Update: r.search.update} }},
+		kit.Page{Title: locale.M("Kept and tagged"), New: func(h kit.Host) kit.View { return newKeptView(h, r.text) }})
+	side := r.side.View()
+	r.updateSide = side.Update
+
+	reader := r.text.Reader
+	reader.OnScrolled = func(offset int) {
+		reader.SetHighlight(0, 0)
+		r.text.MoveTo(r.text.PassageAt(offset))
 	}
+	r.text.Moved = func() { h.Quietly(r.showPlace) }
 	r.text.Menu = func() []*fyne.MenuItem {
 		return []*fyne.MenuItem{fyne.NewMenuItem(l.T("Copy with citation"), r.copy), fyne.NewMenuItem(l.T("Keep…"), r.keep)}
 	}
 	r.mix.MaxLines = 2
-	tints := kit.NewChooser(h, func(t kit.Tinting) { r.text.Tinting = t; r.text.Reader.Refresh() },
-		kit.Option[kit.Tinting]{Value: kit.TintSelected, Label: l.T("Tint this topic")},
-		kit.Option[kit.Tinting]{Value: kit.TintAll, Label: l.T("Tint all topics")},
-		kit.Option[kit.Tinting]{Value: kit.TintNone, Label: l.T("No tint")})
-	zoom := func(by float32) func() { return func() { r.text.Reader.SetTextSize(r.text.Reader.TextSize() + by) } }
 
-	topic := kit.Toolbar(r.With(kit.TopicChooser(h)),
-		widget.NewButtonWithIcon(l.T("Previous"), theme.MoveUpIcon(), func() { r.step(-1) }),
-		widget.NewButtonWithIcon(l.T("Next strong passage"), theme.MoveDownIcon(), func() { r.step(1) }), tints.Select,
-		widget.NewButtonWithIcon("", theme.ZoomInIcon(), zoom(2)), widget.NewButtonWithIcon("", theme.ZoomOutIcon(), zoom(-2)))
-	open := func(passage int) { kit.ReadPassage(h, passage) }
-	place := container.NewPadded(container.NewBorder(nil, nil, r.With(kit.ReadingBookChooser(h, open)), nil, kit.Sized(0, 0, r.With(kit.ChapterChooser(h, open)))))
+	zoom := kit.Row(
+		widget.NewButtonWithIcon("", theme.ZoomInIcon(), func() { reader.SetTextSize(reader.TextSize() + 2) }),
+		widget.NewButtonWithIcon("", theme.ZoomOutIcon(), func() { reader.SetTextSize(reader.TextSize() - 2) }))
 	quoting := container.NewCenter(kit.Row(
 		widget.NewButtonWithIcon(l.T("Copy with citation"), theme.ContentCopyIcon(), r.copy),
 		widget.NewButtonWithIcon(l.T("Keep…"), theme.ContentAddIcon(), r.keep)))
-	page := container.NewBorder(place, container.NewPadded(container.NewBorder(nil, nil, nil, quoting, r.mix)), nil, nil, r.text.Reader)
-	side := r.side.View()
-	top := kit.Column(topic, container.NewPadded(kit.Sized(0, 34, r.strip.Chart)))
-	return kit.View{Content: kit.Under(top, kit.Beside(page, 340, side.Content)), Arrive: r.arrive, Update: func(change workspace.Change) {
-		r.Update(change)
-		side.Update(change)
-	}}
+	head := container.NewPadded(container.NewBorder(nil, nil, r.place.Books.Select, zoom, kit.Sized(0, 0, r.place.Chapters.Select)))
+	foot := container.NewPadded(container.NewBorder(nil, nil, nil, quoting, r.mix))
+	page := container.NewBorder(head, foot, nil, nil, reader)
+	r.content = kit.Under(r.topics.content, kit.Beside(page, 340, side.Content))
+	return kit.View{Content: r.content, Update: r.update, Arrive: r.arrive}
 }
 
-func (r *readView) draw(run *pipeline.Run, v findings.View, selection workspace.Selection) {
-	k, passage := selection.Topic, selection.Passage
-	r.text.Show(run, k, passage)
-	r.mix.SetText(r.Host.Locale().T("This passage: %s", v.MainTopics(pipeline.PassageLevel, passage, 2)))
-	book := run.PieceOf(pipeline.BookLevel, passage)
-	r.strip.Draw(run, kit.Keys(k, passage), kit.Infallible(func() findings.Figure { return kit.Untitled(v.Strip(k, book, passage)) }))
+// toRead returns the run on show, whose text stays as it was fitted, unless a book has been added since.
+func toRead(ws *workspace.Workspace) kit.Source {
+	latest, _ := ws.Prepared()
+	run := ws.Project().Run()
+	if run == nil {
+		return kit.Source{Text: latest}
+	}
+	if latest == nil {
+		return kit.OfRun(run)
+	}
+	fitted := map[string]bool{}
+	for _, book := range run.Prepared.Books {
+		fitted[book.Path] = true
+	}
+	if slices.ContainsFunc(latest.Books, func(book *importers.Book) bool { return !fitted[book.Path] }) {
+		return kit.Source{Text: latest}
+	}
+	return kit.OfRun(run)
+}
+
+func (r *readView) update(change workspace.Change) {
+	if change&(workspace.Words|workspace.Results|workspace.Selected) != 0 {
+		r.draw()
+	}
+	r.updateSide(change)
+}
+
+func (r *readView) draw() {
+	from, selection := toRead(r.host.Workspace()), r.host.Workspace().Selection()
+	passage := r.text.Passage
+	if from.Run != nil {
+		passage = selection.Passage
+	}
+	runCameOrWent := (r.text.Run == nil) != (from.Run == nil)
+	changed := r.text.Text != nil && (from.Text != r.text.Text || runCameOrWent)
+	// The reader keeps her place through a change, unless another tab has chosen one since.
+	keepsPlace := changed && (from.Run == nil || selection.Passage == 0)
+	if keepsPlace {
+		same, _ := placeIn(from.Text.Text, r.text.Text.Text, text.Hit{Passage: r.text.Passage})
+		passage = same.Passage
+	}
+	r.text.Show(from, selection.Topic, passage)
+	if keepsPlace {
+		r.text.MoveTo(passage)
+	}
+	r.showPlace()
+	if runCameOrWent {
+		r.content.Refresh() // To give the topic bar its room, or take it back.
+	}
+}
+
+// placeIn finds a place of one text in another. Where it is gone, the other's start stands for it.
+func placeIn(wanted, known *text.Text, hit text.Hit) (text.Hit, bool) {
+	if wanted == known {
+		return hit, true
+	}
+	if hit.Start == hit.End {
+		hit.Start, hit.End = known.Passages[hit.Passage].Start, known.Passages[hit.Passage].End
+	}
+	same, found := annotation.AnchorAt(known.BookOf(hit.Passage), hit.Start, hit.End).Find(wanted)
+	if !found {
+		return text.Hit{}, false
+	}
+	return same, true
+}
+
+func (r *readView) showPlace() {
+	l, run := r.host.Locale(), r.text.Run
+	r.place.Show(r.text.Text.Text, r.text.Passage)
+	r.topics.show()
+	if run == nil {
+		r.mix.SetText(l.T("Press Run to see the themes of this text in colour."))
+		return
+	}
+	r.mix.SetText(l.T("This passage: %s", views.OfRun(run, l).MainTopics(text.PassageLevel, r.text.Passage, 2)))
 }
 
 func (r *readView) arrive(to kit.Destination) {
-	if to.Subject == kit.Passage {
-		r.text.Reveal(to.Index)
-		return
-	}
-	r.side.Show(searchPage)
-	r.search.find(to.Words)
-}
-
-func (r *readView) step(direction int) {
-	run, _, selection := kit.Shown(r.Host)
-	passage, ok := run.NextStrong(selection.Topic, selection.Passage, direction)
-	if ok {
-		kit.ReadPassage(r.Host, passage)
-	} else {
-		r.Host.Say(r.Host.Locale().T("There is no other strong passage of this topic in that direction."))
+	switch to.Subject {
+	case kit.Place:
+		hit, found := placeIn(r.text.Text.Text, to.Text, to.Hit)
+		if found {
+			r.text.Open(hit)
+		} else {
+			r.host.Say(r.host.Locale().T("That passage is not in the text on show."))
+		}
+	case kit.Search:
+		r.side.Show(searchPage)
+		r.search.find(to.Words)
+	case kit.Annotations:
+		r.side.Show(keptPage)
 	}
 }
 
 // chosen returns the words that the user dragged over, or else the selected passage.
-func (r *readView) chosen() (hit pipeline.Hit, text string) {
-	p := r.text.Run.Prepared
-	hit = pipeline.Hit{Passage: r.text.Passage, Start: p.Passages[r.text.Passage].Start, End: p.Passages[r.text.Passage].End}
+func (r *readView) chosen() text.Hit {
 	start, end := r.text.Reader.Selection()
-	if start < end {
-		hit = pipeline.Hit{Passage: r.text.PassageAt(start), Start: start, End: end}
+	if strings.TrimSpace(r.text.Reader.SelectedText()) != "" {
+		return text.Hit{Passage: r.text.PassageAt(start), Start: start, End: end}
 	}
-	return hit, strings.TrimSpace(p.BookOf(hit.Passage).Text[hit.Start:hit.End])
+	passage := r.text.Text.Passages[r.text.Passage]
+	return text.Hit{Passage: r.text.Passage, Start: passage.Start, End: passage.End}
 }
 
 func (r *readView) copy() {
-	hit, text := r.chosen()
-	kit.CopyText(r.Host, cited(r.Host.Locale(), text, findings.Of(r.text.Run, r.Host.Locale()).Citation(hit)))
+	l, t, hit := r.host.Locale(), r.text.Text.Text, r.chosen()
+	words := strings.TrimSpace(t.BookOf(hit.Passage).Text[hit.Start:hit.End])
+	kit.CopyText(r.host, cited(l, words, views.OfText(t, l).Citation(hit)))
 }
 
 func (r *readView) keep() {
-	h, run := r.Host, r.text.Run
-	hit, text := r.chosen()
-	quote := quoteAt(run, hit, text, run.Name(r.text.Topic))
-	kit.AskText(h, h.Locale().T("Keep this passage"), kit.Opening(text, 120)+"\n"+h.Locale().T("Add a note, if you like."), "", func(note string) {
-		quote.Note = note
-		h.Workspace().KeepQuote(quote)
+	l, kept := r.host.Locale(), annotation.Keep(r.text.Text.Text, r.chosen())
+	if r.text.Run != nil {
+		kept.Topic = r.text.Run.Name(r.text.Topic)
+	}
+	kit.AskText(r.host, l.T("Keep this passage"), kit.Opening(kept.Quotation, 120)+"\n"+l.T("Add a note, if you like."), "", func(note string) {
+		kept.Note = note
+		r.host.Workspace().Keep(kept)
 		r.side.Show(keptPage)
 	})
 }

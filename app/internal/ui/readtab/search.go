@@ -11,9 +11,14 @@ import (
 	"fyne.io/fyne/v2/widget"
 	"gonum.org/v1/gonum/floats"
 
-	"github.com/wenmai/wenmai/app/internal/findings"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/analyses/passages"
+	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/app/internal/prepare"
+	"github.com/wenmai/wenmai/app/internal/present"
+	"github.com/wenmai/wenmai/app/internal/text"
+	"github.com/wenmai/wenmai/app/internal/topics"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
+	"github.com/wenmai/wenmai/app/internal/views"
 	"github.com/wenmai/wenmai/app/internal/workspace"
 	"github.com/wenmai/wenmai/widgets"
 )
@@ -33,17 +38,17 @@ type searchView struct {
 }
 
 type searchResult struct {
-	run   *pipeline.Run
-	hits  []pipeline.Hit
-	table findings.Table
+	kit.Source
+	hits  []text.Hit
+	table present.Table
 	// topic is the one that a search by meaning quotes passages for, or findings.None.
 	topic   int
 	summary string
 }
 
-func newSearchView(h kit.Host, text *kit.TextView) *searchView {
+func newSearchView(h kit.Host, reading *kit.TextView) *searchView {
 	l := h.Locale()
-	s := &searchView{Loader: kit.NewLoader(h), text: text, query: kit.NewEntry(h, l.T("A word or phrase"), nil)}
+	s := &searchView{Loader: kit.NewLoader(h), text: reading, query: kit.NewEntry(h, l.T("A word or phrase"), nil)}
 	s.query.OnSubmitted = func(string) { s.search() }
 	s.byMeaning = kit.NewChooser(h, func(bool) { s.search() },
 		kit.Option[bool]{Value: false, Label: l.T("These very words")},
@@ -55,10 +60,8 @@ func newSearchView(h kit.Host, text *kit.TextView) *searchView {
 		return kit.Sized(0, 68, kit.CloseTogether(place, words))
 	}, s.showHit)
 	s.list.OnSelected = func(i widget.ListItemID) {
-		hit := s.found.hits[i]
-		if s.found.run.SameFit(text.Run) {
-			text.RevealHit(hit)
-			kit.SelectPassage(h, hit.Passage)
+		if s.found.Text == reading.Text {
+			reading.Open(s.found.hits[i])
 		}
 	}
 	field := container.NewBorder(nil, nil, nil, widget.NewButtonWithIcon("", theme.SearchIcon(), s.search), s.query)
@@ -70,13 +73,13 @@ func newSearchView(h kit.Host, text *kit.TextView) *searchView {
 func (s *searchView) showHit(i widget.ListItemID, item fyne.CanvasObject) {
 	lines := item.(*fyne.Container).Objects[0].(*fyne.Container).Objects
 	place, words := lines[0].(*widgets.Paragraph), lines[1].(*widgets.Paragraph)
-	hit, v := s.found.hits[i], findings.Of(s.found.run, s.Host.Locale())
+	hit, v := s.found.hits[i], views.OfText(s.found.Text.Text, s.Host.Locale())
 	place.OnTapped = func() { s.list.Select(i) }
 	words.OnTapped = place.OnTapped
-	place.SetText(v.ChapterTitle(s.found.run.PieceOf(pipeline.ChapterLevel, hit.Passage)))
+	place.SetText(v.ChapterTitle(v.PieceOf(text.ChapterLevel, hit.Passage)))
 	words.Spans = nil
-	if s.found.topic != findings.None {
-		words.SetText(v.Quotation(hit.Passage, s.found.topic, kit.QuoteWidth))
+	if s.found.topic != present.None {
+		words.SetText(views.OfRun(s.found.Run, v.L).Quotation(hit.Passage, s.found.topic, kit.QuoteWidth))
 		return
 	}
 	before, match, after := v.Snippet(hit)
@@ -96,44 +99,55 @@ func (s *searchView) find(word string) {
 	s.search()
 }
 
-func (s *searchView) update(workspace.Change) {
-	if !s.Host.Workspace().Project().Run().SameFit(s.found.run) {
+func (s *searchView) update(change workspace.Change) {
+	if change&(workspace.Words|workspace.Results) == 0 {
+		return
+	}
+	// Meaning is measured in topics.
+	kit.SetEnabled(s.byMeaning.Select, s.text.Run != nil)
+	if s.text.Run == nil {
+		s.byMeaning.Set(false)
+	}
+	if s.text.Text != s.found.Text || s.text.Run != nil && !s.text.Run.SameFit(s.found.Run) {
 		s.search()
 	}
 }
 
 func (s *searchView) search() {
-	h, query, byMeaning := s.Host, strings.TrimSpace(s.query.Text), s.byMeaning.Value()
-	run, v, _ := kit.Shown(h)
-	l, preparer := h.Locale(), h.Workspace().Preparer()
-	kit.Load(&s.Loader, kit.Keys(run.Model, query, byMeaning), func(ctx context.Context) (searchResult, error) {
-		found := searchResult{run: run, topic: findings.None}
-		if query == "" {
-			found.summary = l.T("Find a word in its context, or search by meaning for passages on its theme, whatever words they use.")
-			return found, nil
+	from, query, byMeaning := s.text.Source, strings.TrimSpace(s.query.Text), s.byMeaning.Value()
+	l, preparer := s.Host.Locale(), s.Host.Workspace().Preparer()
+	kit.Load(&s.Loader, kit.Keys(from, query, byMeaning), func(ctx context.Context) (searchResult, error) {
+		switch {
+		case query == "" && from.Run == nil:
+			return searchResult{Source: from, summary: l.T("Find a word in its context. After a run, you can also search by meaning.")}, nil
+		case query == "":
+			return searchResult{Source: from, summary: l.T("Find a word in its context, or search by meaning for passages on its theme, whatever words they use.")}, nil
+		case byMeaning:
+			return searchMeaning(ctx, l, from.Run, preparer, query)
 		}
-		if !byMeaning {
-			var err error
-			found.hits, err = run.Prepared.Search(ctx, query)
-			found.table, found.summary = v.Concordance(query, found.hits), l.N(len(found.hits), "Found %d time.", "Found %d times.")
-			return found, err
-		}
-		words, err := preparer.Query(ctx, run.Prepared, query)
-		if err != nil {
-			return found, err
-		}
-		meaning, err := run.SearchMeaning(ctx, words, meaningPassages)
-		if err != nil {
-			return found, err
-		}
-		for _, scored := range meaning.Passages {
-			passage := run.Prepared.Passages[scored.Index]
-			found.hits = append(found.hits, pipeline.Hit{Passage: scored.Index, Start: passage.Start, End: passage.End})
-		}
-		found.table, found.topic = v.Meaning(meaning), floats.MaxIdx(meaning.Topics)
-		found.summary = found.table.Reading
-		return found, nil
+		hits, err := from.Text.Search(ctx, query)
+		return searchResult{
+			Source: from, hits: hits, topic: present.None,
+			table: views.OfText(from.Text.Text, l).Concordance(query, hits), summary: l.N(len(hits), "Found %d time.", "Found %d times."),
+		}, err
 	}, s.show)
+}
+
+func searchMeaning(ctx context.Context, l locale.Locale, run *topics.Run, preparer *prepare.Preparer, query string) (searchResult, error) {
+	words, err := preparer.Query(ctx, run.Prepared, query)
+	if err != nil {
+		return searchResult{}, err
+	}
+	meaning, err := passages.SearchMeaning(ctx, run, words, meaningPassages)
+	if err != nil {
+		return searchResult{}, err
+	}
+	table := passages.Of(views.OfRun(run, l)).Meaning(meaning)
+	found := searchResult{Source: kit.OfRun(run), table: table, summary: table.Reading, topic: floats.MaxIdx(meaning.Topics)}
+	for _, scored := range meaning.Passages {
+		found.hits = append(found.hits, text.Hit{Passage: scored.Index})
+	}
+	return found, nil
 }
 
 // show lists the hits. If the selected passage holds one, the reader moves to it.
@@ -141,15 +155,15 @@ func (s *searchView) show(found searchResult) {
 	s.found = found
 	kit.SetText(s.Reading, found.summary)
 	kit.SetEnabled(s.save, len(found.hits) > 0)
-	s.Host.AddToExports("search", nil, findings.Table{})
+	s.Host.AddToExports("search", kit.Source{}, present.Table{})
 	if len(found.hits) > 0 {
-		s.Host.AddToExports("search", found.run, found.table)
+		s.Host.AddToExports("search", found.Source, found.table)
 	}
 	s.list.UnselectAll()
 	s.list.Refresh()
 	s.list.ScrollToTop()
-	if len(found.hits) > 0 && found.topic == findings.None {
-		here := s.Host.Workspace().Selection().Passage
+	if len(found.hits) > 0 && found.topic == present.None {
+		here := s.text.Passage
 		i := sort.Search(len(found.hits), func(i int) bool { return found.hits[i].Passage >= here })
 		if i < len(found.hits) && found.hits[i].Passage == here {
 			s.list.Select(i)

@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/text"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
 	"github.com/wenmai/wenmai/importers"
 	"github.com/wenmai/wenmai/widgets"
@@ -73,7 +73,7 @@ func (c *chaptersView) show(book *importers.Book) {
 	c.book, c.line, c.section = book, -1, max(0, min(c.section, len(book.Sections)-1))
 	c.reader.SetText(book.Text, kit.HeadingOffsets(book))
 	c.reader.ScrollTo(top)
-	l, doubtful, numbering := c.host.Locale(), map[int]bool{}, pipeline.NumberingOf(book)
+	l, doubtful, numbering := c.host.Locale(), map[int]bool{}, text.NumberingOf(book)
 	for _, warning := range book.Warnings {
 		doubtful[warning.Section] = true
 	}
@@ -159,7 +159,7 @@ func (c *chaptersView) rename() {
 
 // tag asks for a range of chapters and the group to put them in.
 func (c *chaptersView) tag() {
-	h, l, numbering := c.host, c.host.Locale(), pipeline.NumberingOf(c.book)
+	h, l, numbering := c.host, c.host.Locale(), text.NumberingOf(c.book)
 	first, last := kit.NewEntry(h, l.T("from the start"), nil), kit.NewEntry(h, l.T("to the end"), nil)
 	group, value := kit.NewEntry(h, l.T("author"), nil), kit.NewEntry(h, "", nil)
 	group.SetText(l.T("group"))

@@ -8,9 +8,12 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"github.com/wenmai/wenmai/app/internal/findings"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/analyses/themes"
+	"github.com/wenmai/wenmai/app/internal/analyses/trends"
+	"github.com/wenmai/wenmai/app/internal/present"
+	"github.com/wenmai/wenmai/app/internal/topics"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
+	"github.com/wenmai/wenmai/app/internal/views"
 	"github.com/wenmai/wenmai/widgets"
 	"github.com/wenmai/wenmai/widgets/chart"
 )
@@ -29,7 +32,7 @@ type cardGrid struct {
 	sheet    *fyne.Container
 	cards    []*card
 	columns  int
-	run      *pipeline.Run
+	run      *topics.Run
 	lambda   float64
 	selected int
 }
@@ -53,7 +56,7 @@ func (g *cardGrid) Resize(size fyne.Size) {
 	g.drawVisible()
 }
 
-func (g *cardGrid) show(run *pipeline.Run, lambda float64, selected int) {
+func (g *cardGrid) show(run *topics.Run, lambda float64, selected int) {
 	moved := selected != g.selected || !run.SameFit(g.run)
 	g.run, g.lambda, g.selected = run, lambda, selected
 	if len(g.cards) != run.Topics() {
@@ -128,7 +131,7 @@ type card struct {
 	cloud, course *widgets.ChartView
 	name          *widgets.Paragraph
 	share         *widget.Label
-	figure, spark findings.Figure
+	figure, spark present.Figure
 	drawn, framed kit.Memo
 }
 
@@ -145,9 +148,9 @@ func newCard(g *cardGrid, topic int) *card {
 		c.Tapped(nil)
 		var items []*fyne.MenuItem
 		if tap.Found {
-			items = kit.TargetMenu(g.host, g.run, c.figure.Target(tap.Hit))
+			items = kit.TargetMenu(g.host, kit.OfRun(g.run), c.figure.Target(tap.Hit))
 		}
-		whole := func() findings.Figure { return findings.Of(g.run, g.host.Locale()).Cloud(topic, g.lambda) }
+		whole := func() present.Figure { return themes.Of(views.OfRun(g.run, g.host.Locale())).Cloud(topic, g.lambda) }
 		kit.PopUp(g.host, tap.At, append(items, kit.FigureMenu(g.host, whole)...)...)
 	}
 	c.Hidden = true
@@ -173,10 +176,10 @@ func (c *card) restyle() {
 
 func (c *card) draw() {
 	g := c.grid
-	v := findings.Of(g.run, g.host.Locale())
+	v := views.OfRun(g.run, g.host.Locale())
 	kit.SetText(c.name, v.Topic(c.topic))
 	if c.drawn.Changed(g.run.Model, g.lambda) {
-		c.figure, c.spark = v.Tile(c.topic, g.lambda), v.Sparkline(c.topic)
+		c.figure, c.spark = themes.Of(v).Tile(c.topic, g.lambda), trends.Of(v).Sparkline(c.topic)
 		c.cloud.SetChart(c.figure.Chart)
 		c.course.SetChart(c.spark.Chart)
 		c.share.SetText(chart.Percent(g.run.Model.Shares[c.topic]))
@@ -194,9 +197,9 @@ func (c *card) Tapped(*fyne.PointEvent) {
 }
 
 // tapChart selects the topic first, so that a click anywhere on a card does not leave the tab.
-func (c *card) tapChart(tap widgets.Tap, figure findings.Figure) {
+func (c *card) tapChart(tap widgets.Tap, figure present.Figure) {
 	if tap.Found && c.topic == c.grid.selected {
-		kit.Follow(c.grid.host, c.grid.run, figure.Target(tap.Hit))
+		kit.Follow(c.grid.host, kit.OfRun(c.grid.run), figure.Target(tap.Hit))
 	} else {
 		c.Tapped(nil)
 	}

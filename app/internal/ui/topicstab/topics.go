@@ -7,10 +7,13 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"github.com/wenmai/wenmai/app/internal/findings"
+	"github.com/wenmai/wenmai/app/internal/analyses/themes"
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/present"
+	"github.com/wenmai/wenmai/app/internal/text"
+	"github.com/wenmai/wenmai/app/internal/topics"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
+	"github.com/wenmai/wenmai/app/internal/views"
 	"github.com/wenmai/wenmai/app/internal/workspace"
 	"github.com/wenmai/wenmai/modeling/analysis"
 	"github.com/wenmai/wenmai/widgets"
@@ -70,12 +73,12 @@ func smallLabel(text string) *widget.Label {
 	return label
 }
 
-func (t *topicsView) cloud() findings.Figure {
+func (t *topicsView) cloud() present.Figure {
 	_, v, selection := kit.Shown(t.Host)
-	return v.Cloud(selection.Topic, t.lambda)
+	return themes.Of(v).Cloud(selection.Topic, t.lambda)
 }
 
-func (t *topicsView) draw(run *pipeline.Run, v findings.View, selection workspace.Selection) {
+func (t *topicsView) draw(run *topics.Run, v views.RunView, selection workspace.Selection) {
 	h, k, lambda := t.Host, selection.Topic, t.lambda
 	t.cards.show(run, lambda, k)
 	if !t.drawn.Changed(run, k, lambda) {
@@ -92,19 +95,19 @@ func (t *topicsView) draw(run *pipeline.Run, v findings.View, selection workspac
 		t.name.SetUnlessTyping(run.Name(k))
 	}
 	type found struct {
-		bars     findings.Figure
+		bars     present.Figure
 		verdict  string
 		passages []int
 	}
 	kit.Load(&t.bars.Loader, kit.Keys(run.Model, run.Stability, k, lambda), kit.Infallible(func() found {
-		return found{v.Bars(k, barWords, lambda), v.Verdict(k), run.TypicalPassages(k, typicalPassages)}
+		return found{themes.Of(v).Bars(k, barWords, lambda), v.Verdict(k), run.TypicalPassages(k, typicalPassages)}
 	}), func(f found) {
-		t.bars.Show(run, kit.Untitled(f.bars))
+		t.bars.Show(kit.OfRun(run), kit.Untitled(f.bars))
 		kit.SetText(t.verdict, f.verdict)
 		var quotations []fyne.CanvasObject
 		for _, passage := range f.passages {
-			quotations = append(quotations, kit.Quotation(v.ChapterTitle(run.PieceOf(pipeline.ChapterLevel, passage)),
-				v.Quotation(passage, k, kit.QuoteWidth), func() { kit.ReadPassage(h, passage) }))
+			quotations = append(quotations, kit.Quotation(v.ChapterTitle(run.Prepared.PieceOf(text.ChapterLevel, passage)),
+				v.Quotation(passage, k, kit.QuoteWidth), func() { kit.ReadPassage(h, v.Text, passage) }))
 		}
 		kit.Fill(t.passages, quotations...)
 	})

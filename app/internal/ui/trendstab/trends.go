@@ -9,10 +9,13 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"github.com/wenmai/wenmai/app/internal/findings"
+	"github.com/wenmai/wenmai/app/internal/analyses/trends"
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/present"
+	"github.com/wenmai/wenmai/app/internal/text"
+	"github.com/wenmai/wenmai/app/internal/topics"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
+	"github.com/wenmai/wenmai/app/internal/views"
 	"github.com/wenmai/wenmai/app/internal/workspace"
 )
 
@@ -47,7 +50,7 @@ func newCourseView(h kit.Host) kit.View {
 	steps := kit.NewChooser(h, kit.Redraws[bool](r),
 		kit.Option[bool]{Value: false, Label: l.T("By chapter")},
 		kit.Option[bool]{Value: true, Label: l.T("By position")})
-	smoothing := kit.NewSlider(h, 0, 8, 0.5, findings.DefaultSmoothing, kit.Redraws[float64](r))
+	smoothing := kit.NewSlider(h, 0, 8, 0.5, trends.DefaultSmoothing, kit.Redraws[float64](r))
 	// beside are the books that the user has set side by side.
 	var beside []int
 	books := kit.NewMenuButton(h, l.T("Side by side"), theme.MenuDropDownIcon(), func() []*fyne.MenuItem {
@@ -67,7 +70,7 @@ func newCourseView(h kit.Host) kit.View {
 		return items
 	})
 	var scope kit.Memo
-	r.Draw = func(run *pipeline.Run, v findings.View, selection workspace.Selection) {
+	r.Draw = func(run *topics.Run, v views.RunView, selection workspace.Selection) {
 		shapes := []kit.Option[trendShape]{
 			{Value: oneLine, Label: l.T("This topic")},
 			{Value: manyLines, Label: l.T("With the largest")},
@@ -79,11 +82,11 @@ func newCourseView(h kit.Host) kit.View {
 		kit.SetVisible(books, len(run.Prepared.Books) > 2)
 		if scope.Changed(len(run.Prepared.Books), selection.Book) {
 			beside = nil
-			if selection.Book != pipeline.AllBooks {
+			if selection.Book != text.AllBooks {
 				beside = []int{selection.Book}
 			}
 		}
-		o := findings.TrendOptions{
+		o := trends.Options{
 			Books: beside, ByPosition: steps.Value(), Smoothing: smoothing.Value,
 			Stream: shape.Value() == stream, Highlighted: []int{selection.Topic},
 		}
@@ -92,8 +95,8 @@ func newCourseView(h kit.Host) kit.View {
 		} else if o.Stream {
 			o.Highlighted = nil
 		}
-		figure.Table = func() findings.Table { return v.TrendTable(o) }
-		figure.Draw(run, kit.Keys(fmt.Sprint(o)), kit.Infallible(func() findings.Figure { return v.Trends(o) }))
+		figure.Table = func() present.Table { return trends.Of(v).TrendTable(o) }
+		figure.Draw(kit.OfRun(run), kit.Keys(fmt.Sprint(o)), kit.Infallible(func() present.Figure { return trends.Of(v).Trends(o) }))
 	}
 	controls := kit.Toolbar(r.With(kit.TopicChooser(h)), shape.Select, steps.Select, r.With(kit.BookChooser(h)), books,
 		widget.NewLabel(l.T("Smoothing")), kit.Sized(110, 0, smoothing))

@@ -7,7 +7,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/prepare"
+	"github.com/wenmai/wenmai/app/internal/text"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
 	"github.com/wenmai/wenmai/app/internal/workspace"
 	"github.com/wenmai/wenmai/importers/lexicon"
@@ -25,7 +26,7 @@ const (
 // allWordsView lists every word with why it is in or out, beside what is known of the chosen one.
 type allWordsView struct {
 	host     kit.Host
-	prepared *pipeline.Prepared
+	prepared *prepare.Prepared
 	grid     *widgets.Grid
 	search   *kit.Entry
 	filter   *kit.Chooser[int]
@@ -52,7 +53,7 @@ func newAllWordsView(h kit.Host) kit.View {
 	return kit.View{Content: content, Update: kit.WithText(h, v.show), Arrive: func(to kit.Destination) { v.goTo(to.Words) }}
 }
 
-func (v *allWordsView) show(p *pipeline.Prepared) {
+func (v *allWordsView) show(p *prepare.Prepared) {
 	if p != v.prepared {
 		v.prepared = p
 		v.showTable()
@@ -64,20 +65,20 @@ func (v *allWordsView) show(p *pipeline.Prepared) {
 			v.goTo(selected)
 		}
 	}
-	v.showDetail(p.Lookup(v.word))
+	v.showDetail(p.Find(v.word))
 }
 
 func (v *allWordsView) showTable() {
-	l, entries := v.host.Locale(), v.prepared.Entries
+	l, entries, decisions := v.host.Locale(), v.prepared.Entries, v.prepared.Decisions
 	options := []kit.Option[int]{
 		{Value: wordsIn, Label: l.T("Words in use")},
 		{Value: wordsOut, Label: l.T("Words left out")},
 		{Value: wordsNew, Label: l.T("New words found")},
 		{Value: wordsAll, Label: l.T("All words")}}
-	var reasons []pipeline.Reason
-	for _, entry := range entries {
-		if !entry.In() && !slices.Contains(reasons, entry.Reason) {
-			reasons = append(reasons, entry.Reason)
+	var reasons []prepare.Reason
+	for _, decision := range decisions {
+		if !decision.In() && !slices.Contains(reasons, decision.Reason) {
+			reasons = append(reasons, decision.Reason)
 		}
 	}
 	for _, reason := range slices.Sorted(slices.Values(reasons)) {
@@ -86,7 +87,8 @@ func (v *allWordsView) showTable() {
 	v.filter.SetOptions(options)
 	headers := []string{l.T("Word"), l.T("Count"), l.T("Passages"), l.T("Spread"), l.T("Part of speech"), l.T("In or out")}
 	v.grid.SetTable(kit.TextTable(v.host, headers, len(entries), func(row, column int) any {
-		switch entry := &entries[row]; column {
+		entry, decision := &entries[row], decisions[row]
+		switch column {
 		case 0:
 			return entry.Word
 		case 1:
@@ -94,14 +96,14 @@ func (v *allWordsView) showTable() {
 		case 2:
 			return entry.Passages
 		case 3:
-			return entry.Spread
+			return decision.Spread
 		case 4:
-			return l.Say(pipeline.ClassLabel(entry.Class))
+			return l.Say(text.ClassLabel(entry.Class))
 		default:
-			if entry.In() {
-				return "✓ " + l.Say(entry.Reason.Label())
+			if decision.In() {
+				return "✓ " + l.Say(decision.Reason.Label())
 			}
-			return l.Say(entry.Reason.Label())
+			return l.Say(decision.Reason.Label())
 		}
 	}))
 	v.applyFilter()
@@ -109,19 +111,21 @@ func (v *allWordsView) showTable() {
 
 // applyFilter lets a search look through all words, since a missing word is usually one that was left out.
 func (v *allWordsView) applyFilter() {
-	entries, matches, filter := v.prepared.Entries, kit.Matcher(v.search.Text), v.filter.Value()
+	entries, decisions := v.prepared.Entries, v.prepared.Decisions
+	matches, filter := kit.Matcher(v.search.Text), v.filter.Value()
 	searching := len(kit.TypedWords(v.search.Text)) > 0
 	kit.SetEnabled(v.filter.Select, !searching)
 	v.grid.SetFilter(func(row int) bool {
-		switch entry := &entries[row]; {
+		entry, decision := &entries[row], decisions[row]
+		switch {
 		case searching:
 			return matches(entry.Word)
 		case filter == wordsIn, filter == wordsOut:
-			return entry.In() == (filter == wordsIn)
+			return decision.In() == (filter == wordsIn)
 		case filter == wordsNew:
 			return entry.Kind == lexicon.NewWord
 		default:
-			return filter == wordsAll || int(entry.Reason) == filter
+			return filter == wordsAll || int(decision.Reason) == filter
 		}
 	})
 	kit.SetText(v.count, v.host.Locale().T("%d of %d words", v.grid.ShownRows(), len(entries)))
@@ -131,14 +135,14 @@ func (v *allWordsView) pick(entry int) {
 	v.word = v.prepared.Entries[entry].Word
 	v.showDetail(entry)
 	run := v.host.Workspace().Project().Run()
-	if run != nil && run.Prepared.WordID(v.word) >= 0 {
+	if run == nil || run.Prepared.WordID(v.word) >= 0 {
 		v.host.Workspace().Select(func(s *workspace.Selection) { s.Word = v.word })
 	}
 }
 
 func (v *allWordsView) goTo(word string) {
 	v.word = word
-	entry := v.prepared.Lookup(word)
+	entry := v.prepared.Find(word)
 	if entry >= 0 {
 		v.grid.Select(entry, 0)
 		v.showDetail(entry)
@@ -169,28 +173,25 @@ func (v *allWordsView) showDetail(entry int) {
 }
 
 // entryActions are the decisions that would change what became of a word.
-func entryActions(h kit.Host, p *pipeline.Prepared, i int) []*fyne.MenuItem {
+func entryActions(h kit.Host, p *prepare.Prepared, i int) []*fyne.MenuItem {
 	l, entry := h.Locale(), p.Entries[i]
 	var items []*fyne.MenuItem
-	offer := func(label string, action pipeline.Action) {
+	offer := func(label string, action prepare.Action) {
 		items = append(items, fyne.NewMenuItem(label, func() { kit.DecideWord(h, action, entry.Word, "") }))
 	}
-	if entry.In() {
-		offer(l.T("Leave out"), pipeline.StopWord)
+	if p.Decisions[i].In() {
+		offer(l.T("Leave out"), prepare.StopWord)
 	} else {
-		offer(l.T("Bring in"), pipeline.KeepWord)
+		offer(l.T("Bring in"), prepare.KeepWord)
 	}
 	if entry.Kind == lexicon.Name {
-		offer(l.T("Not a name"), pipeline.IsNotName)
+		offer(l.T("Not a name"), prepare.IsNotName)
 	} else {
-		offer(l.T("Mark as a name"), pipeline.IsName)
+		offer(l.T("Mark as a name"), prepare.IsName)
 	}
 	items = append(items, fyne.NewMenuItem(l.T("Merge with…"), func() { kit.MergeWord(h, entry.Word) }))
 	if entry.Kind == lexicon.NewWord || entry.Kind == lexicon.Name {
-		offer(l.T("Not a word"), pipeline.RejectWord)
+		offer(l.T("Not a word"), prepare.RejectWord)
 	}
-	if h.Workspace().Project().Run() != nil {
-		items = append(items, fyne.NewMenuItem(l.T("Find in the text"), func() { kit.FindInText(h, entry.Word) }))
-	}
-	return items
+	return append(items, fyne.NewMenuItem(l.T("Find in the text"), func() { kit.FindInText(h, entry.Word) }))
 }

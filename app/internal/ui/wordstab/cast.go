@@ -7,7 +7,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/prepare"
+	"github.com/wenmai/wenmai/app/internal/text"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
 	"github.com/wenmai/wenmai/widgets"
 )
@@ -15,7 +16,7 @@ import (
 // castView lists the characters, with their aliases to accept, split or merge.
 type castView struct {
 	host   kit.Host
-	cast   []pipeline.Person
+	cast   []text.Person
 	drawn  kit.Memo
 	grid   *widgets.Grid
 	search *kit.Entry
@@ -36,7 +37,7 @@ func newCastView(h kit.Host) kit.View {
 	return kit.View{Content: content, Update: kit.WithText(h, v.show)}
 }
 
-func (v *castView) show(p *pipeline.Prepared) {
+func (v *castView) show(p *prepare.Prepared) {
 	if !v.drawn.Changed(p) {
 		return
 	}
@@ -58,14 +59,14 @@ func (v *castView) applyFilter() {
 
 func (v *castView) showPerson() {
 	h, l := v.host, v.host.Locale()
-	i := slices.IndexFunc(v.cast, func(p pipeline.Person) bool { return p.Name == v.name || slices.Contains(p.Aliases, v.name) })
+	i := slices.IndexFunc(v.cast, func(p text.Person) bool { return p.Name == v.name || slices.Contains(p.Aliases, v.name) })
 	if i < 0 {
 		kit.Fill(v.detail, kit.Hint(l.T("Click a person to accept, split or merge their names.")))
 		return
 	}
 	v.grid.Select(i, 0)
 	person := v.cast[i]
-	button := func(label string, action pipeline.Action, word, into string) *widget.Button {
+	button := func(label string, action prepare.Action, word, into string) *widget.Button {
 		return widget.NewButton(label, func() { kit.DecideWord(h, action, word, into) })
 	}
 	line := func(name string, buttons ...fyne.CanvasObject) fyne.CanvasObject {
@@ -73,18 +74,18 @@ func (v *castView) showPerson() {
 	}
 	parts := []fyne.CanvasObject{kit.LargeHeading(person.Name), container.NewPadded(container.NewGridWithColumns(2,
 		widget.NewButton(l.T("Same person as…"), func() { v.merge(person.Name) }),
-		button(l.T("Not a name"), pipeline.IsNotName, person.Name, "")))}
+		button(l.T("Not a name"), prepare.IsNotName, person.Name, "")))}
 	if len(person.Proposed) > 0 {
 		parts = append(parts, kit.Heading(l.T("Is this the same person?")))
 	}
 	for _, name := range person.Proposed {
-		parts = append(parts, line(name, button(l.T("Yes"), pipeline.SamePerson, name, person.Name), button(l.T("No"), pipeline.OtherPerson, name, "")))
+		parts = append(parts, line(name, button(l.T("Yes"), prepare.SamePerson, name, person.Name), button(l.T("No"), prepare.OtherPerson, name, "")))
 	}
 	if len(person.Aliases) > 0 {
 		parts = append(parts, kit.Heading(l.T("Also called")))
 	}
 	for _, name := range person.Aliases {
-		parts = append(parts, line(name, button(l.T("Someone else"), pipeline.OtherPerson, name, "")))
+		parts = append(parts, line(name, button(l.T("Someone else"), prepare.OtherPerson, name, "")))
 	}
 	kit.Fill(v.detail, parts...)
 }
@@ -97,6 +98,6 @@ func (v *castView) merge(name string) {
 		}
 	}
 	kit.AskWord(v.host, v.host.Locale().T("Merge “%s”", name), v.host.Locale().T("Choose the person that this name stands for."), others, func(into string) {
-		kit.DecideWord(v.host, pipeline.SamePerson, name, into)
+		kit.DecideWord(v.host, prepare.SamePerson, name, into)
 	})
 }

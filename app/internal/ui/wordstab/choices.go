@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/prepare"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
 	"github.com/wenmai/wenmai/app/internal/workspace"
 	"github.com/wenmai/wenmai/widgets"
@@ -17,7 +17,7 @@ func newChoicesView(h kit.Host) kit.View {
 	takeBack := widget.NewButtonWithIcon(l.T("Take back"), theme.ContentUndoIcon(), func() {
 		row, _, ok := grid.Selected()
 		if ok {
-			h.Workspace().ChangeWords("", func(s *pipeline.WordSettings) { s.Choices = s.Choices.Without(s.Choices[row]) })
+			h.Workspace().ChangeWords("", func(s *prepare.Settings) { s.Choices = s.Choices.Without(s.Choices[row]) })
 		}
 	})
 	grid.OnSelected = func(int, int) { takeBack.Enable() }

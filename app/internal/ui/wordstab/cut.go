@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/prepare"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
 	"github.com/wenmai/wenmai/importers/lexicon"
 	"github.com/wenmai/wenmai/widgets"
@@ -19,7 +19,7 @@ import (
 // cutView shows one passage as it was cut into words, with those that the models see tinted.
 type cutView struct {
 	host     kit.Host
-	prepared *pipeline.Prepared
+	prepared *prepare.Prepared
 	passage  int
 	place    *widgets.Paragraph
 	position *widget.Slider
@@ -46,7 +46,7 @@ func newCutView(h kit.Host) kit.View {
 	return kit.View{Content: content, Update: kit.WithText(h, v.show)}
 }
 
-func (v *cutView) show(p *pipeline.Prepared) {
+func (v *cutView) show(p *prepare.Prepared) {
 	if p != v.prepared {
 		v.prepared = p
 		v.position.Max = float64(max(1, len(p.Passages)-1))
@@ -63,6 +63,10 @@ func (v *cutView) goTo(passage int) {
 	var text strings.Builder
 	var tints []widgets.Span
 	v.words = nil
+	modelled := map[int]bool{}
+	for word := range p.Words(v.passage) {
+		modelled[word.Start] = true
+	}
 	for token := range p.Tokens(v.passage) {
 		between := book.Text[at:token.Start]
 		if between != "" {
@@ -75,7 +79,7 @@ func (v *cutView) goTo(passage int) {
 		v.words, at = append(v.words, word), token.End
 		if p.Entries[token.Entry].Kind == lexicon.Name {
 			tints = append(tints, widgets.Span{Start: word.start, End: word.end, Ink: chart.Group(1)})
-		} else if token.ID >= 0 {
+		} else if modelled[token.Start] {
 			tints = append(tints, widgets.Span{Start: word.start, End: word.end, Ink: chart.Group(0)})
 		}
 	}
@@ -90,7 +94,7 @@ func (v *cutView) offer(offset int, at fyne.Position) {
 		return
 	}
 	entry := v.prepared.Entries[v.words[i].entry]
-	why := fyne.NewMenuItem(v.host.Locale().T("“%s”: %s", entry.Word, entry.Reason.Label()), func() {
+	why := fyne.NewMenuItem(v.host.Locale().T("“%s”: %s", entry.Word, v.prepared.Decisions[v.words[i].entry].Reason.Label()), func() {
 		v.host.Go(kit.Destination{Subject: kit.Word, Words: entry.Word})
 	})
 	kit.PopUp(v.host, at, append([]*fyne.MenuItem{why, fyne.NewMenuItemSeparator()}, entryActions(v.host, v.prepared, v.words[i].entry)...)...)

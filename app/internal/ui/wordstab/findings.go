@@ -5,9 +5,11 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"github.com/wenmai/wenmai/app/internal/findings"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/analyses/themes"
+	"github.com/wenmai/wenmai/app/internal/present"
+	"github.com/wenmai/wenmai/app/internal/topics"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
+	"github.com/wenmai/wenmai/app/internal/views"
 )
 
 const (
@@ -15,29 +17,29 @@ const (
 	nearestWords = 12
 )
 
-// Columns of findings.View.Senses.
+// Columns of themes.View.Senses.
 const senseShare, senseExample = 2, 3
 
 // wordFindings shows a word's course through the text, its senses, and the words that are used like it.
-func wordFindings(h kit.Host, run *pipeline.Run, word int32, goTo func(word string)) fyne.CanvasObject {
-	l, v, span := h.Locale(), findings.Of(run, h.Locale()), run.Overview(h.Workspace().Selection().Book)
+func wordFindings(h kit.Host, run *topics.Run, word int32, goTo func(word string)) fyne.CanvasObject {
+	l, v, span := h.Locale(), views.OfRun(run, h.Locale()), run.Prepared.Overview(h.Workspace().Selection().Book)
 	type found struct {
-		curve           findings.Figure
-		senses, nearest findings.Table
+		curve           present.Figure
+		senses, nearest present.Table
 	}
 	curve := kit.NewFigureView(h)
-	curve.Table = func() findings.Table { return v.WordCurveTable(word, span) }
+	curve.Table = func() present.Table { return themes.Of(v).WordCurveTable(word, span) }
 	curve.Chart.SetMinSize(fyne.NewSize(0, 170))
 	panel := kit.Column(curve.Reading)
 	kit.Load(&curve.Loader, nil, kit.Infallible(func() found {
-		return found{v.WordCurve(word, span), v.Senses(word), v.NearestWords(word, nearestWords)}
+		return found{themes.Of(v).WordCurve(word, span), themes.Of(v).Senses(word), themes.Of(v).NearestWords(word, nearestWords)}
 	}), func(f found) {
-		curve.Show(run, f.curve)
+		curve.Show(kit.OfRun(run), f.curve)
 		parts := []fyne.CanvasObject{curve.Chart, kit.Heading(l.T("Its topics, and so its senses"))}
 		for i := range min(f.senses.Rows, shownSenses) {
 			target := f.senses.Target(i, 0)
 			label := l.T("%s (%s)", v.Topic(target.Topic), f.senses.Text(i, senseShare))
-			parts = append(parts, kit.Quotation(label, f.senses.Text(i, senseExample), func() { kit.Follow(h, run, target) }))
+			parts = append(parts, kit.Quotation(label, f.senses.Text(i, senseExample), func() { kit.Follow(h, kit.OfRun(run), target) }))
 		}
 		neighbours := container.NewGridWithColumns(3)
 		for i := range f.nearest.Rows {
@@ -45,9 +47,9 @@ func wordFindings(h kit.Host, run *pipeline.Run, word int32, goTo func(word stri
 			neighbours.Add(kit.Link(other, 1, func() { goTo(other) }))
 		}
 		kit.Fill(panel, append(parts, kit.Heading(l.T("Words used in the same topics")), neighbours, widget.NewSeparator())...)
-		h.AddToExports("word curve", run, curve.Table())
-		h.AddToExports("senses", run, f.senses)
-		h.AddToExports("nearest", run, f.nearest)
+		h.AddToExports("word curve", kit.OfRun(run), curve.Table())
+		h.AddToExports("senses", kit.OfRun(run), f.senses)
+		h.AddToExports("nearest", kit.OfRun(run), f.nearest)
 	})
 	return panel
 }

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/wenmai/wenmai/app/internal/explain"
-	"github.com/wenmai/wenmai/app/internal/pipeline"
+	"github.com/wenmai/wenmai/app/internal/prepare"
 	"github.com/wenmai/wenmai/app/internal/project"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
 	"github.com/wenmai/wenmai/app/internal/workspace"
@@ -63,14 +63,14 @@ func (v *listsView) update(change workspace.Change) {
 		return builtIn[i-len(own)].Name
 	}))
 	var list project.List
-	var isThis func(pipeline.ListEffect) bool
+	var isThis func(prepare.ListEffect) bool
 	var table *importers.Table
 	if i := v.lists.Value(); i < len(own) {
 		list, table = own[i], &own[i].Read.Table
-		isThis = func(e pipeline.ListEffect) bool { return e.Name == list.Name() }
+		isThis = func(e prepare.ListEffect) bool { return e.Name == list.Name() }
 	} else {
 		list.Read = &importers.WordList{Words: builtIn[i-len(own)].Words}
-		isThis = func(e pipeline.ListEffect) bool { return e.Name == "" && e.Language == builtIn[i-len(own)].Language }
+		isThis = func(e prepare.ListEffect) bool { return e.Name == "" && e.Language == builtIn[i-len(own)].Language }
 	}
 	kit.ShowEncoding(l, v.encoding, list.Options.Encoding, list.Read.Encoding)
 	v.table.Show(table)
