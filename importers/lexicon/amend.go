@@ -16,6 +16,17 @@ type Amendments struct {
 	// Apart are discovered words to cut up again, and AllApart cuts up every new word.
 	Apart    []string
 	AllApart bool
+	// Names are names that were not found. Unlike Whole, they keep their
+	// capitals, and never cut into a common word or a longer name.
+	Names []string
+	// Local are words that are names in some texts only.
+	Local []LocalName
+}
+
+// LocalName makes a word into the name As, within some of a volume's texts.
+type LocalName struct {
+	Word, As string
+	Texts    []int
 }
 
 // WholeWord is a word of the user's dictionary. Its class may be segment.Unknown.
@@ -26,7 +37,10 @@ type WholeWord struct {
 
 // Equal reports whether two sets of amendments are the same.
 func (a Amendments) Equal(b Amendments) bool {
-	return a.AllApart == b.AllApart && slices.Equal(a.Whole, b.Whole) && slices.Equal(a.Apart, b.Apart)
+	return a.AllApart == b.AllApart && slices.Equal(a.Whole, b.Whole) && slices.Equal(a.Apart, b.Apart) &&
+		slices.Equal(a.Names, b.Names) && slices.EqualFunc(a.Local, b.Local, func(x, y LocalName) bool {
+		return x.Word == y.Word && x.As == y.As && slices.Equal(x.Texts, y.Texts)
+	})
 }
 
 // Amend returns the volume as corrected. Only the places that change are cut
@@ -34,6 +48,14 @@ func (a Amendments) Equal(b Amendments) bool {
 func (v *Volume) Amend(ctx context.Context, segmenter *segment.Segmenter, texts []string, a Amendments) (*Volume, error) {
 	if a.Equal(Amendments{}) {
 		return v, nil
+	}
+	if local := a.Local; len(local) > 0 {
+		a.Local = nil
+		amended, err := v.Amend(ctx, segmenter, texts, a)
+		if err != nil {
+			return nil, err
+		}
+		return amended.withLocalNames(local), nil
 	}
 	d, err := v.unpack(ctx, segmenter, texts)
 	if err != nil {
@@ -70,6 +92,9 @@ func (v *Volume) Amend(ctx context.Context, segmenter *segment.Segmenter, texts 
 		})
 		return chosen
 	})
+	if err == nil && len(a.Names) > 0 {
+		d, err = d.markListedNames(ctx, a.Names)
+	}
 	if err != nil {
 		return nil, err
 	}

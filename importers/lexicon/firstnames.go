@@ -19,7 +19,7 @@ var (
 
 // noteSexOfFirstName counts a common first name as so many pronouns.
 func noteSexOfFirstName(name *alias.Name) {
-	const pronouns = 5
+	const pronouns = 20
 	first := strings.ToLower(name.Given)
 	if mensNames[first] {
 		name.He += pronouns

@@ -48,7 +48,7 @@ func (c *cast) weigh(person, bearer int32, s *survey, hint *Hint) Link {
 	if c.people[person].wed*c.people[bearer].wed < 0 {
 		link.Odds += missAndMrs
 	}
-	if !certain && isDoubtful(hint, t, s) {
+	if !certain && link.Evidence != SelfReference && isDoubtful(hint, t, s) {
 		link.Odds = min(link.Odds, sure-1)
 	}
 	return link
@@ -75,7 +75,7 @@ func (c *cast) oddsHinted(person, bearer int32, hint *Hint) float64 {
 	switch {
 	case hint.Odds == Faint:
 		return c.oddsUnhinted(person, bearer) + 1.5
-	case hint.Odds == Certain || len(a) == 0 || len(b) == 0 || hint.Evidence == Epithet:
+	case hint.Odds == Certain || len(a) == 0 || len(b) == 0 || hint.Evidence == Epithet || hint.Evidence == Introduction:
 		return hint.Odds
 	case differ(a, b):
 		return hint.Odds - 1.5
