@@ -16,17 +16,18 @@ func (d *draft) pack(ctx context.Context, classes map[string]segment.Class) (*Vo
 	type key struct {
 		spelling string
 		kind     Kind
+		noun     bool
 	}
 	v := &Volume{Forms: []Form{{}}, Tokens: make([][]Token, d.texts)}
-	layers := make([][]stretch, len(d.pieces))
+	layers, spoken := make([][]stretch, len(d.pieces)), make([]piece, len(d.pieces))
 	if err := parallel.Each(ctx, len(d.pieces), parallel.AllCores, func(ctx context.Context, i int) error {
-		layers[i] = findLayers(d.pieces[i].text)
+		layers[i], spoken[i] = findLayers(d.pieces[i].text), d.pieces[i].withoutDirections()
 		return nil
 	}); err != nil {
 		return nil, err
 	}
-	ids, done := map[key]int32{}, 0
-	for n, p := range d.pieces {
+	ids, nouns, done := map[key]int32{}, nounForms{}, 0
+	for n, p := range spoken {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
@@ -35,14 +36,14 @@ func (d *draft) pack(ctx context.Context, classes map[string]segment.Class) (*Vo
 		}
 		tokens, stretches := slices.Grow(v.Tokens[p.source], len(p.words)), layers[n]
 		for i, w := range p.words {
-			k := key{p.spelling(i), w.kind}
+			k := key{p.spelling(i), w.kind, nouns.differs(p.spelling(i)) && p.standsAsNoun(i)}
 			id := ids[k]
 			if id == 0 {
 				if id = int32(len(v.Forms)); id == maxForms {
 					return nil, ErrTooManyWords
 				}
 				ids[k] = id
-				v.Forms = append(v.Forms, newForm(k.spelling, k.kind, classes))
+				v.Forms = append(v.Forms, newForm(k.spelling, k.kind, k.noun, classes))
 			}
 			for stretches[0].end <= int(w.start) {
 				stretches = stretches[1:]
@@ -77,7 +78,7 @@ func (v *Volume) unpack(ctx context.Context, segmenter *segment.Segmenter, texts
 	})
 }
 
-func newForm(spelling string, kind Kind, classes map[string]segment.Class) Form {
+func newForm(spelling string, kind Kind, noun bool, classes map[string]segment.Class) Form {
 	form := Form{Size: int32(len(spelling)), Kind: kind}
 	spelling = strings.Clone(spelling) // Or the form would keep the whole simplified text alive.
 	if kind == Name || kind != Given && isHousehold(spelling) {
@@ -85,7 +86,9 @@ func newForm(spelling string, kind Kind, classes map[string]segment.Class) Form 
 		return form
 	}
 	form.Word = foldSimplified(spelling)
-	if kind != Given {
+	if kind != Given && noun {
+		form.Word = segment.NounLemma(form.Word)
+	} else if kind != Given {
 		form.Word = segment.Lemma(form.Word)
 	}
 	if form.Class = classes[form.Word]; form.Class == segment.Unknown {

@@ -1,5 +1,5 @@
-// Package typeface measures and rasterises the bundled font. All of it is safe
-// for concurrent use.
+// Package typeface measures and rasterises the bundled font, and a system font
+// for a character that it lacks. All of it is safe for concurrent use.
 package typeface
 
 import (
@@ -94,6 +94,11 @@ func load(char rune, bold bool) *glyph {
 	}
 	if g.index == 0 && char != ' ' && (unicode.IsSpace(char) || unicode.IsControl(char)) {
 		return load(' ', bold)
+	}
+	if g.index == 0 {
+		if f, index := systemGlyph(buffer, char, bold); f != nil {
+			g.font, g.index = f, index
+		}
 	}
 	bounds, advance, err := g.font.GlyphBounds(buffer, g.index, fixed.I(unitsPerEm), font.HintingNone)
 	if err != nil {

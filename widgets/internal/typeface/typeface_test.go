@@ -2,9 +2,11 @@ package typeface
 
 import (
 	"bytes"
+	"slices"
 	"testing"
 	"unicode"
 
+	"github.com/go-text/typesetting/fontscan"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/simplifiedchinese"
@@ -65,6 +67,20 @@ func TestFitCutsWithAnEllipsis(t *testing.T) {
 	for width, want := range map[float64]string{50: "红楼梦全本", 49: "红楼梦…", 10: "…", 5: ""} {
 		if got := (Face{Size: 10}).Fit("红楼梦全本", width); got != want {
 			t.Errorf("at width %v: got %q, want %q", width, got, want)
+		}
+	}
+}
+
+func TestASystemFontDrawsWhatOursLacks(t *testing.T) {
+	const rare = '𠮷'
+	if !slices.ContainsFunc(installed(), func(f fontscan.Footprint) bool { return f.Runes.Contains(rare) }) {
+		t.Skipf("no font of this system has %c", rare)
+	}
+	for _, face := range []Face{{Size: 40}, {Size: 40, Bold: true}} {
+		missing, _ := face.Mask(0x10FFFD, 0, 0, 0)
+		mask, _ := face.Mask(rare, 0, 0, 0)
+		if len(mask.Pix) == 0 || bytes.Equal(mask.Pix, missing.Pix) || face.Advance(rare) != 40 {
+			t.Errorf("%c is not drawn an em wide", rare)
 		}
 	}
 }
