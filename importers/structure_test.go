@@ -85,6 +85,12 @@ func TestWholeReadings(t *testing.T) {
 		{"poems with authors", "渡口|王川|春水连天。||归人|李岸|白云在山。||看冰|杜舟|明月照人。", "渡口|归人|看冰", "bare-titles"},
 		{"letters, then chapters", "Letter 1|§|Letter 2|§|Letter 3|§|Chapter 1|§|Chapter 2|§", "Letter 1|Letter 2|Letter 3|Chapter 1|Chapter 2", ""},
 		{"books named in a chapter", "Chapter 1|§|BOOK I. Whales|§|BOOK II. Seals|§|BOOK III. Cod|§|Chapter 2|§", "Chapter 1|Chapter 2", ""},
+		{"a volume's number before each title", "卷一·渡口|¶|卷一·春水|¶|卷一·归人|¶|卷二·母亲|¶|卷二·看冰|¶", "渡口|春水|归人|母亲|看冰", ""},
+		{"the count goes on in another style", "Stave I. A|§|Stave II. B|§|Stave III. C|§|IV. Home|§|V. Away|§", "Stave I. A|Stave II. B|Stave III. C|IV. Home|V. Away", ""},
+		{"sources under epigraphs", "一|——《某书·第九卷》|¶|二|——《某书》第十卷|¶|三|《某书·第十一卷》|¶", "一|二|三", ""},
+		{"where stories first appeared", "渡口|¶|载《现代》第一卷第二期|春水|¶|载《现代》第二卷第一期|归人|¶|载《现代》第三卷第五期", "渡口|春水|归人", "bare-titles"},
+		{"sections in some stories", "渡口|一|¶¶¶¶¶|二|¶¶¶¶¶|春水|¶¶¶|归人|一|¶¶¶¶¶|二|¶¶¶¶¶|母亲|¶¶¶", "渡口|春水|归人|母亲", "bare-titles"},
+		{"a signed note", "Chapter 1|§|--TRANSLATOR'S NOTE.|§|Chapter 2|§", "Chapter 1|Chapter 2", ""},
 		{"a late chapter", "第一回 甲|¶|第三回 丙|¶|第四回 丁|¶|第二回 乙|¶|第五回 戊|¶", "第一回 甲|第三回 丙|第四回 丁|第二回 乙|第五回 戊", "out-of-order"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -157,6 +163,12 @@ func TestAFileIsSplitIntoItsWorks(t *testing.T) {
 	check(t, "works", outlines, []string{"远海5 0", "远海Ⅱ茶山3 0", "远海Ⅲ孤城3 0"})
 	check(t, "text", text, book.Text)
 	check(t, "by volume", readCase(t, "juan_with_story_titles.txt", Options{}).Works()[1].Title, "juan_with_story_titles 卷二")
+}
+
+func TestAWorkWithNoTitleStartsAtItsPrologue(t *testing.T) {
+	book := readText(t, story("《远海》|1.甲|¶|2.乙|¶|3.丙|¶|序章|¶|第1节|¶|第2节|¶|第3节|¶|《远海三：孤城》|第一章|¶|第二章|¶"))
+	check(t, "works", groupSizes(book, WorkGroup), "远海:3 book 2:3 远海三：孤城:2")
+	check(t, "second", outlineOf(book.Works()[1]), "(序章)|第1节|第2节|第3节")
 }
 
 func TestAHeadingsUnitAndName(t *testing.T) {

@@ -24,8 +24,10 @@ var chineseUnits = map[rune]family{
 
 var (
 	// volumeFirst matches 卷三, 卷之三 and 卷第三 up to the number.
-	volumeFirst   = regexp.MustCompile(`^[【\[]?卷[之第]?[ 　]?`)
-	unnumbered    = regexp.MustCompile(`^[上中下][卷部篇册冊集编編](?:[\s　：:·]|$)`)
+	volumeFirst = regexp.MustCompile(`^[【\[]?卷[之第]?[ 　]?`)
+	unnumbered  = regexp.MustCompile(`^[上中下][卷部篇册冊集编編](?:[\s　：:·]|$)`)
+	// issueNumber follows the volume of the magazine in which a piece first appeared.
+	issueNumber   = regexp.MustCompile(`^[ ，,]?第?[\d一二三四五六七八九十、]+[期号號]`)
 	storyOpenings = regexp.MustCompile(`[话話却卻且][说說]|[话話]表|[诗詩词詞]曰`)
 )
 
@@ -72,6 +74,9 @@ func parseChinese(text string) []candidate {
 			continue
 		}
 		c := candidate{from: at, family: f, number: number}
+		if f.rank == volumeRank && issueNumber.MatchString(text[at+length:min(len(text), at+length+40)]) {
+			continue
+		}
 		if !c.readName(text, at+length) || !c.readPrefix(text) {
 			continue
 		}
@@ -160,7 +165,7 @@ func (c *candidate) readPrefix(text string) bool {
 	if prefix == "" {
 		return true
 	}
-	if isCitation(prefix) {
+	if isCitation(prefix) || c.family.rank == volumeRank && strings.Contains(prefix, "《") && prose.First(prefix) != '《' {
 		return false
 	}
 	last := prose.Last(prefix)
@@ -175,10 +180,9 @@ func (c *candidate) readPrefix(text string) bool {
 			return false
 		}
 		switch {
-		case !strings.ContainsRune("【[（(《〈<〔〖", last):
 		case c.name == "":
 			c.title = strings.TrimRightFunc(c.title, isSeparator)
-		default:
+		case strings.ContainsRune("【[（(《〈<〔〖", last):
 			c.title = string(last) + c.title
 		}
 		if volume := trimSeparators(strings.TrimPrefix(unframe(prefix), "正文")); isVolume(volume) {

@@ -12,8 +12,8 @@ var englishUnits = map[string]family{
 	"chapter": {chapterRank, "chapter"}, "chap": {chapterRank, "chapter"}, "ch": {chapterRank, "chapter"},
 	"stave": {sectionRank, "stave"}, "letter": {sectionRank, "letter"}, "canto": {sectionRank, "canto"},
 	"section": {sectionRank, "section"}, "scene": {sectionRank, "scene"}, "episode": {sectionRank, "episode"},
-	"adventure": {sectionRank, "adventure"},
-	"book":      {volumeRank, "book"}, "part": {volumeRank, "part"}, "act": {volumeRank, "act"},
+	"adventure": {sectionRank, "adventure"}, "lesson": {sectionRank, "lesson"},
+	"book": {volumeRank, "book"}, "part": {volumeRank, "part"}, "act": {volumeRank, "act"},
 	"volume": {volumeRank, "volume"}, "vol": {volumeRank, "volume"}, "phase": {volumeRank, "phase"},
 }
 

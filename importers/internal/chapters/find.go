@@ -88,7 +88,7 @@ func Find(lines []prose.Line, wrap *prose.Wrap, choice Choice) Result {
 	}
 	result := Result{Marks: b.marks(taken), Others: b.others(readings, taken)}
 	if asked < 0 && len(taken.headings) > 0 {
-		result.ByBareTitles, result.Poor = taken.kind == byTitles, taken.score < poorScore
+		result.ByBareTitles, result.Poor = taken.kind == byTitles, taken.score < soundScore
 	}
 	return result
 }

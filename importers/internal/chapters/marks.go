@@ -29,7 +29,9 @@ func (b *book) marks(r reading) []Mark {
 		b.takeTitlesBelow(chapters)
 	}
 	sections := append(b.withoutRepeats(chapters), b.otherSections(chapters, r)...)
-	slices.SortStableFunc(sections, func(x, y section) int { return b.start(x.candidate) - b.start(y.candidate) })
+	slices.SortStableFunc(sections, func(x, y section) int {
+		return cmp.Or(b.start(x.candidate)-b.start(y.candidate), b.end(x.candidate)-b.end(y.candidate))
+	})
 	sections = b.foldEmpty(b.withoutFalseMatter(sections))
 	if b.start(sections[0].candidate) > 0 {
 		sections = slices.Insert(sections, 0, section{})

@@ -3,6 +3,7 @@ package chapters
 import (
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/wenmai/wenmai/importers/internal/prose"
 )
@@ -40,7 +41,7 @@ func named(chinese, english string) *regexp.Regexp {
 }
 
 // namedAfterBook matches 《生死场》序 and 生死场序言, but not 秩序.
-var namedAfterBook = regexp.MustCompile(`^(?:\p{Han}{1,10}(?:序言|自序|[后後][记記])|《.{1,12}》(?:序言?|自序|[后後][记記]|跋))$`)
+var namedAfterBook = regexp.MustCompile(`^(?:\p{Han}{1,10}(?:序言|自序|[后後][记記])|《.{1,12}》(?:序言?|自序|[简簡]介|[后後][记記]|跋))$`)
 
 // matterOf says what kind of matter a line is the heading of. Unless the file
 // declares it a heading, it must look like one.
@@ -48,14 +49,20 @@ func matterOf(text string, declared bool) matter {
 	if !fits(text, 70) || !declared && (strings.ContainsAny(text, "。，；！？“「") || 'a' <= text[0] && text[0] <= 'z') {
 		return notMatter
 	}
-	if strings.HasPrefix(text, "--") && !strings.HasSuffix(text, "--") || strings.HasPrefix(text, "—") && !strings.HasSuffix(text, "—") {
-		return notMatter // It signs the lines above.
+	if followsADash(text) {
+		return notMatter
 	}
 	text = prose.Tidy(strings.TrimRight(strings.TrimLeft(unframe(text), "【[〔〖"), "】]〕〗"))
-	if runes := []rune(text); len(runes) == 3 && runes[1] == ' ' {
-		text = string(runes[0]) + string(runes[2]) // 目 录
+	spaces := strings.Count(text, " ")
+	if spaces > 0 && len(text) == 4*spaces+3 && utf8.RuneCountInString(text) == 2*spaces+1 {
+		text = strings.ReplaceAll(text, " ", "") // 目 录, 译 本 序
 	}
 	for _, name := range matterNames {
+		// Looking for the first character in the pattern's source spares most lines the pattern.
+		first := prose.First(text)
+		if prose.IsHan(first) && !strings.ContainsRune(name.pattern.String(), first) {
+			continue
+		}
 		if !name.pattern.MatchString(text) {
 			continue
 		}
@@ -64,8 +71,13 @@ func matterOf(text string, declared bool) matter {
 		}
 		return name.kind
 	}
-	if namedAfterBook.MatchString(text) {
+	if strings.ContainsRune("序言记記跋介", prose.Last(text)) && namedAfterBook.MatchString(text) {
 		return framing
 	}
 	return notMatter
+}
+
+// followsADash reports whether a line is set as a subtitle or a signature is: it belongs to the lines above.
+func followsADash(text string) bool {
+	return strings.HasPrefix(text, "--") && !strings.HasSuffix(text, "--") || strings.HasPrefix(text, "—") && !strings.HasSuffix(text, "—")
 }

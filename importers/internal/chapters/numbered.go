@@ -31,7 +31,7 @@ func (b *book) numberedReadings() []reading {
 			continue
 		}
 		r := b.numbered(byFamily[f])
-		if f.rank == stemRank && len(r.headings) > 0 {
+		if f.rank == stemRank && stems == 1 && len(r.headings) > 0 && isOnlyStem(f, byFamily) {
 			r = b.withBareNumbers(r, byFamily)
 		}
 		if !b.isCredible(r.headings) {
@@ -51,6 +51,17 @@ func (b *book) numberedReadings() []reading {
 		}
 	}
 	return slices.Concat(readings, pages, b.omnibuses(readings))
+}
+
+// isOnlyStem reports whether a stem is used more than all others together.
+func isOnlyStem(stem family, byFamily map[family][]candidate) bool {
+	all := 0
+	for f, members := range byFamily {
+		if f.rank == stemRank {
+			all += len(members)
+		}
+	}
+	return 2*len(byFamily[stem]) > all
 }
 
 // withBareNumbers adds the numbers that stand alone to a stem's, since sites
@@ -128,7 +139,7 @@ func (b *book) orderliness(headings []candidate) float64 {
 		if c.number == 1 {
 			restarts++
 		}
-		if c.number == 1 || c.number == headings[i].number+1 || c.family.name == "上下" {
+		if c.number == 1 || c.number == headings[i].number+1 || c.title == headings[i].title && c.name != "" || c.family.name == "上下" {
 			inOrder++
 		}
 		if c.name != "" {

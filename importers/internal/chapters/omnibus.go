@@ -2,7 +2,6 @@ package chapters
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/wenmai/wenmai/importers/internal/prose"
 )
@@ -10,6 +9,12 @@ import (
 // omnibuses extends each reading with the works that stand before or after its
 // own and have another style of heading.
 func (b *book) omnibuses(readings []reading) []reading {
+	// Many stems are the titles of stories, each cut into pages.
+	const mostStems = 3
+	others := slices.DeleteFunc(slices.Clone(readings), func(r reading) bool { return r.headings[0].family.rank == stemRank })
+	if len(readings)-len(others) > mostStems {
+		readings = others
+	}
 	var joined []reading
 	for _, r := range readings {
 		whole := r
@@ -57,14 +62,16 @@ func (b *book) separateRuns(chapters, others []candidate) []candidate {
 	var added []candidate
 	inside, lengths := 0, b.lengths(chapters)
 	usual := median(lengths)
+	below := 0
 	for _, run := range runs(others) {
-		first, last := run[0], run[len(run)-1]
+		first, last, from := run[0], run[len(run)-1], below
+		below = last.lastLine + 1
 		next := firstAfter(chapters, first.line)
 		switch {
 		case next != firstAfter(chapters, last.line) || next > 0 && chapters[next-1].lastLine >= first.line:
 		case next > 0 && next < len(chapters) && !startsAgain(chapters[next-1], chapters[next]):
 			inside += len(run)
-		case first.number == 1 && len(run) >= 2 && b.isSeparate(run, host{chapters, lengths, usual}, next):
+		case first.number == 1 && len(run) >= 2 && b.isSeparate(run, host{chapters, lengths, usual}, next, from):
 			added = append(added, run...)
 		}
 	}
@@ -82,7 +89,8 @@ type host struct {
 }
 
 // isSeparate judges a run that stands just before the host's chapter next, or after them all.
-func (b *book) isSeparate(run []candidate, h host, next int) bool {
+// Its title cannot be above line from.
+func (b *book) isSeparate(run []candidate, h host, next, from int) bool {
 	const shortestText = 100
 	chapters := h.chapters
 	first, last := run[0], run[len(run)-1]
@@ -99,8 +107,8 @@ func (b *book) isSeparate(run []candidate, h host, next int) bool {
 	case first.line > 0 && matterOf(b.lines[first.line-1].Text, false) != notMatter:
 		return false
 	}
-	title, hasTitle := b.titleAbove(above, first.line, nil)
-	if hasTitle && next > 0 && b.hasEnding(above, title.line) {
+	title, hasTitle := b.titleAbove(max(above, from), first.line, nil)
+	if hasTitle && next > 0 && b.hasEnding(max(above, from), title.line) {
 		return true
 	}
 	// With no more to go on, it must be a fair part of the book, in chapters of a
@@ -128,111 +136,4 @@ func (b *book) hasEnding(from, to int) bool {
 
 func isTheEnd(text string) bool {
 	return len(text) < 40 && slices.Contains([]string{"完", "全书完", "全書完", "全文完", "正文完", "剧终", "劇終", "theend", "finis"}, prose.Letters(text))
-}
-
-// titleAbove finds a work's title between two lines: one in brackets if there
-// is one, and otherwise the nearest with only headings and front matter under it.
-func (b *book) titleAbove(from, to int, taken claims) (title candidate, found bool) {
-	const farthest, tallestTitlePage = 400, 3
-	// stacked counts the titles since the last heading, and is -1 in running text.
-	stacked := 0
-	for i := to - 1; i >= max(from, to-farthest); i-- {
-		text := b.lines[i].Text
-		switch {
-		case taken != nil && taken[i] || matterOf(text, false) != notMatter || b.isNumbered(i):
-			stacked = 0
-		case stacked < 0 || stacked == tallestTitlePage || !b.isTitleLike(i) || isTheEnd(text):
-			stacked = -1
-		case isBracketed(text):
-			return b.wholeLine(i), true
-		default:
-			if !found || title.line == i+1 && b.lines[i].Gap >= b.lines[i+1].Gap {
-				title, found = b.wholeLine(i), true
-			}
-			stacked++
-		}
-	}
-	return title, found
-}
-
-// isNumbered reports whether line i is a likely candidate, or an entry of a list.
-func (b *book) isNumbered(i int) bool {
-	next := firstAfter(b.candidates, i)
-	return next > 0 && b.candidates[next-1].lastLine >= i && (b.candidates[next-1].listed || b.candidates[next-1].score >= likely)
-}
-
-func isBracketed(text string) bool {
-	return strings.ContainsRune("《【〖", prose.First(text)) && strings.ContainsRune("》】〗", prose.Last(text))
-}
-
-// titlesOverRestarts finds the titles under which the chapters count from 1.
-// They are works if they have a book's trappings, and otherwise volumes.
-func (b *book) titlesOverRestarts(chapters, volumes []candidate, taken claims) []candidate {
-	var titles []candidate
-	places, later, likeBooks, above := 0, 0, 0, 0
-	var before candidate
-	for i, run := range runs(chapters) {
-		first, from := run[0], above
-		changes := i > 0 && before.family != first.family
-		before = run[len(run)-1]
-		above = before.lastLine + 1
-		if v := firstAfter(volumes, first.line) - 1; v >= 0 && volumes[v].line >= from && volumes[v].number != 1 || i > 0 && first.volume != "" {
-			continue
-		}
-		title, found := b.titleAbove(from, first.line, taken)
-		if i > 0 {
-			places++
-		}
-		if !found {
-			continue
-		}
-		titles = append(titles, title)
-		if i > 0 {
-			later++
-			if changes || isBracketed(title.title) || first.line-title.line > 1 {
-				likeBooks++
-			}
-		}
-	}
-	if later == 0 || later*2 < places {
-		return nil
-	}
-	for i, title := range titles {
-		taken.take(title.line, title.line)
-		if name := prose.Tidy(title.title); likeBooks*2 >= later {
-			titles[i].work = withoutBrackets(name)
-		} else {
-			titles[i].volume = name
-		}
-	}
-	return titles
-}
-
-func withoutBrackets(title string) string {
-	if !isBracketed(title) || len(title) <= len("《》") {
-		return title
-	}
-	return title[len("《") : len(title)-len("》")]
-}
-
-// workStarts returns the index of each work's first section, and then their number.
-func workStarts(sections []section) []int {
-	starts := []int{0}
-	hasChapter := false
-	for i, s := range sections {
-		if s.work != "" && hasChapter {
-			starts, hasChapter = append(starts, i), false
-		}
-		hasChapter = hasChapter || s.chapter
-	}
-	return append(starts, len(sections))
-}
-
-func workTitle(sections []section) string {
-	for _, s := range sections {
-		if s.work != "" {
-			return s.work
-		}
-	}
-	return ""
 }

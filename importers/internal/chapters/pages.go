@@ -9,7 +9,7 @@ import (
 )
 
 // pageNumber ends the heading of one of the pages into which a site has cut a chapter.
-var pageNumber = regexp.MustCompile(`[\s　_-]*(?:[（(][\d.一二三四五六七八九十]+[)）]|\d+|(?:^|[\s　])[一二三四五六七八九十]+)$`)
+var pageNumber = regexp.MustCompile(`[\s　_.．-]*(?:[（(][\d.一二三四五六七八九十]+[)）]|\d+|第[\d一二三四五六七八九十]+[节節]|(?:^|[\s　])[一二三四五六七八九十]+)$`)
 
 // joinPages keeps the first of headings in a row that differ only in a page number.
 func joinPages(headings []candidate) []candidate {

@@ -28,6 +28,8 @@ type reading struct {
 	// trust, from 0 to 1, is how surely such headings are chapters. The score is
 	// that times the share of the book that they explain.
 	trust, score float64
+	// uneven is set where a chapter, or the text before the first, is far longer than another.
+	uneven bool
 }
 
 // Scores that decide what is done with a reading.
@@ -36,9 +38,10 @@ const (
 	faintScore = 0.15
 	// Under usableScore even parts serve better.
 	usableScore = 0.4
-	// Under poorScore the user is asked to look.
-	poorScore = 0.6
-	// From soundScore a reading may displace one that only groups its chapters.
+	// From fairScore titles may displace numbers that cover only some of them.
+	fairScore = 0.55
+	// Under soundScore the user is asked to look. From it, a reading may displace
+	// one that only groups its chapters.
 	soundScore = 0.7
 	// From clearScore bare titles cannot do better.
 	clearScore = 0.92
@@ -73,7 +76,7 @@ func (b *book) readings() []reading {
 		}
 	}
 	for _, i := range demoted {
-		readings[i].score = min(readings[i].score*0.65, poorScore-0.01)
+		readings[i].score = min(readings[i].score*0.65, fairScore-0.01)
 	}
 	sortByScore(readings)
 	return readings
@@ -81,7 +84,9 @@ func (b *book) readings() []reading {
 
 func (b *book) scored(readings []reading) []reading {
 	for i, r := range readings {
+		lengths := b.lengths(r.headings)
 		readings[i].score = r.trust * b.explained(r)
+		readings[i].uneven = max(slices.Max(lengths), b.start(r.headings[0])) > 4*slices.Min(lengths)
 	}
 	sortByScore(readings)
 	return slices.DeleteFunc(readings, func(r reading) bool { return r.score < faintScore })
@@ -145,13 +150,17 @@ func (r reading) onlyGroups(inner reading) bool {
 	return over*10 >= len(r.headings)*6
 }
 
-// onlyDivides reports whether a reading's bare numbers are the sections of
-// some stories in a collection: each count starts under a title, and other
-// titles stand between the counts.
+// onlyDivides reports whether a reading's unmarked numbers count inside some
+// pieces of a collection: they are few beside the titles, or each count starts
+// under a title, and the titles are many or others stand between the counts.
 func (r reading) onlyDivides(outer reading) bool {
+	const few, many = 6, 4
 	first := r.headings[0]
-	if r.kind != byNumbers || first.family.rank != bareRank || outer.kind != byTitles || outer.score < poorScore {
+	if r.kind != byNumbers || first.family.rank != bareRank && first.family.rank != stemRank || outer.kind != byTitles || outer.score < fairScore {
 		return false
+	}
+	if len(r.headings) <= few && len(outer.headings)*2 >= len(r.headings)*5 && r.uneven {
+		return true
 	}
 	titled, inside := 0, 0
 	all := runs(r.headings)
@@ -163,7 +172,7 @@ func (r reading) onlyDivides(outer reading) bool {
 		inside += firstAfter(outer.headings, run[len(run)-1].line) - above
 	}
 	between := len(outer.headings) - titled - inside
-	return len(all) >= 2 && titled*3 >= len(all)*2 && between >= max(2, 2*inside)
+	return len(all) >= 2 && titled*3 >= len(all)*2 && (between >= max(2, 2*inside) || titled >= many && inside <= titled)
 }
 
 func asVolumes(headings []candidate) []candidate {

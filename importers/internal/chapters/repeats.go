@@ -61,25 +61,26 @@ func (b *book) isCopy(spare candidate, spareSize int, whole candidate, wholeSize
 	if b.opening(spare, spareSize) != b.opening(whole, wholeSize) {
 		return false
 	}
-	const samples, sampleSize = 8, 24
-	text, other := b.letters(spare, spareSize), b.letters(whole, min(wholeSize, 2*spareSize))
+	const samples, sampleSize = 8, 18
+	lines, others := b.linesUnder(spare, spareSize), b.linesUnder(whole, min(wholeSize, 2*spareSize))
+	if len(lines) == 0 {
+		return true
+	}
 	found := 0
 	for i := range samples {
-		at := len(text) * i / samples
-		if strings.Contains(other, text[at:min(at+sampleSize, len(text))]) {
+		text := lines[len(lines)*i/samples].Text
+		sample := text[:min(len(text), sampleSize)]
+		if slices.ContainsFunc(others, func(line prose.Line) bool { return strings.Contains(line.Text, sample) }) {
 			found++
 		}
 	}
-	return found*4 >= samples*3
+	return found*2 > samples
 }
 
-// letters returns those of the lines under a heading, to the given length.
-func (b *book) letters(c candidate, length int) string {
-	var letters strings.Builder
-	for i := c.lastLine + 1; b.offsets[i] < b.start(c)+length; i++ {
-		letters.WriteString(prose.Letters(b.lines[i].Text))
-	}
-	return letters.String()
+// linesUnder returns the lines below a heading, to the given length.
+func (b *book) linesUnder(c candidate, length int) []prose.Line {
+	end, _ := slices.BinarySearch(b.offsets, b.start(c)+length)
+	return b.lines[min(c.lastLine+1, end):end]
 }
 
 // volumeChanges reports whether c is in another volume than the chapter before it.

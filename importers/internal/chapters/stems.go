@@ -14,7 +14,7 @@ import (
 // again with the next number makes it a heading. In 德行第一 they are the title.
 func parseStemmed(text string) (candidate, bool) {
 	const widestLine, widestStem = 60, 28
-	if !fits(text, widestLine) || prose.HasStop(text) || strings.ContainsRune("，,;：”」\"", prose.Last(text)) {
+	if !fits(text, widestLine) || prose.HasStop(text) || followsADash(text) || strings.ContainsRune("，,;：”」\"", prose.Last(text)) {
 		return candidate{}, false
 	}
 	plain := unframe(strings.TrimLeft(text, ">"))

@@ -2,6 +2,7 @@ package chapters
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -16,6 +17,7 @@ func (b *book) isTitleLike(i int) bool {
 		return false
 	}
 	if strings.ContainsFunc(text, prose.IsHan) {
+		text = strings.TrimSuffix(strings.TrimRight(text, "0123456789"), ".") // A site's page number.
 		// 论“第三种人” has a phrase in quotation marks, but no speech.
 		isQuoted := strings.ContainsAny(text, "“”‘’「」\"") && (!prose.IsHan(prose.First(text)) && !prose.IsHan(prose.Last(text)) || strings.Count(text, "“") != 1 || strings.Count(text, "”") != 1)
 		return fits(text, 40) && !isQuoted && !strings.ContainsAny(text, "。，；：︰！？…．—,.!?:")
@@ -72,11 +74,11 @@ func (b *book) fromTitles(name string, lines []int) reading {
 	var titles []candidate
 	for _, i := range lines {
 		text := b.lines[i].Text
-		if uses[text] > mostUses || i+1 == len(b.lines) || isTheEnd(text) || isDate(text) {
+		if uses[text] > mostUses || i+1 == len(b.lines) || isTheEnd(text) || followsADash(text) || isColophon(text) {
 			continue
 		}
 		if c := b.wholeLine(i); c.family == titleFamily {
-			c.title = cmp.Or(unframe(text), text)
+			c.title = cmp.Or(unframe(strings.TrimPrefix(text, "正文 ")), text)
 			titles = append(titles, c)
 		}
 	}
@@ -111,8 +113,12 @@ func (b *book) withoutOwnTitle(heading string) string {
 	return heading
 }
 
-func isDate(text string) bool {
-	return strings.Trim(text, "0123456789一二三四五六七八九十〇○零年月日.．-—/ 　（）()") == "" && (strings.Contains(text, "年") && len(text) > 9 || len(text) >= 4 && text[0] == '1')
+// colophon matches the lines that close a piece: a date, a source, or an aside in brackets.
+var colophon = regexp.MustCompile(`[\d０-９〇○零一二三四五六七八九]{4} ?年|[\d０-９〇○一二三四五六七八九十]年.{1,3}月|^[12]\d{3}(?:$|[.．/ -])|` +
+	`^(?:[原初]?[载載]|[选選摘][自])[^·]*《|^[（(].*[)）]$`)
+
+func isColophon(text string) bool {
+	return strings.ContainsAny(text, "年《(（12") && colophon.MatchString(text)
 }
 
 // withoutMatter drops the headings of matter. Between other pieces, a preface
@@ -186,7 +192,7 @@ func (b *book) byShortLines(short []int) reading {
 	var lines []int
 	alike := 0
 	for _, i := range short {
-		if !b.isTitleLike(i) || b.isNumbered(i) {
+		if !b.isTitleLike(i) || b.isNumbered(i) || isColophon(b.lines[i].Text) {
 			continue
 		}
 		alike++
