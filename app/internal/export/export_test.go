@@ -247,3 +247,21 @@ func TestStoredTagsAreSpreadInTheTables(t *testing.T) {
 		t.Errorf("table %d should give the third chapter its tag", at)
 	}
 }
+
+// BenchmarkLoadChoices reads a workbook of 100,000 choices, as a dropped file is read.
+func BenchmarkLoadChoices(b *testing.B) {
+	var p project.Project
+	for i := range 100_000 {
+		p.Words.Choices = append(p.Words.Choices, prepare.Choice{Action: prepare.StopWord, Word: fmt.Sprint("词", i)})
+	}
+	path := filepath.Join(b.TempDir(), "choices.xlsx")
+	if err := Choices(b.Context(), path, locale.Chinese, p); err != nil {
+		b.Fatal(err)
+	}
+	for b.Loop() {
+		choices, _, err := project.ReadChoices(b.Context(), project.File{Path: path, Data: must(os.ReadFile(path))})
+		if loaded := prepare.Choices(nil).With(choices...); err != nil || len(loaded) != len(p.Words.Choices) {
+			b.Fatalf("%d choices, %v", len(loaded), err)
+		}
+	}
+}

@@ -1,5 +1,5 @@
 // Package sweep keeps a plan's fits in a folder, so that many machines can share
-// them. The fits are pipeline's own, so a sweep gives what the window would.
+// them. The fits are tuning's own, so a sweep gives what the window would.
 // Tasks count from 1 here, as they do for the user and for Slurm.
 package sweep
 

@@ -66,7 +66,7 @@ func (v View) castCompany(book, n int) matrix {
 	}
 }
 
-// Characters is the table of the n people most named in a book, or in pipeline.AllBooks, × topics.
+// Characters is the table of the n people most named in a book, or in text.AllBooks, × topics.
 func (v View) Characters(book, n int) present.Table { return v.castCompany(book, n).table() }
 
 // CharacterHeatmap shows Characters.

@@ -6,7 +6,7 @@ import (
 	"github.com/wenmai/wenmai/widgets/chart"
 )
 
-// Strip shows where a topic runs in a book, or in pipeline.AllBooks, and marks the passage being read, if not None.
+// Strip shows where a topic runs in a book, or in text.AllBooks, and marks the passage being read, if not None.
 func (v View) Strip(k, book, passage int) present.Figure {
 	span, chapters := v.Span(text.PassageLevel, book), v.Span(text.ChapterLevel, book)
 	axis, _ := v.Amount()

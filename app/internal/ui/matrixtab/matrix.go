@@ -17,7 +17,7 @@ import (
 // Tab declares the tab.
 var Tab = kit.Page{Title: locale.M("Matrix"), Needs: kit.NeedsRun, New: newMatrixView}
 
-// wordsByTopics is the Matrix tab's first matrix. The others are named by their findings.Values.
+// wordsByTopics is the Matrix tab's first matrix. The others are named by their matrices.Values.
 const wordsByTopics matrices.Values = -1
 
 // matrixView shows words × topics, or words × chapters as counted or as the model sees them.

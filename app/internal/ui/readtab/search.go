@@ -41,7 +41,7 @@ type searchResult struct {
 	kit.Source
 	hits  []text.Hit
 	table present.Table
-	// topic is the one that a search by meaning quotes passages for, or findings.None.
+	// topic is the one that a search by meaning quotes passages for, or present.None.
 	topic   int
 	summary string
 }

@@ -15,7 +15,7 @@ import (
 	"github.com/wenmai/wenmai/widgets"
 )
 
-// The filters of the word list, beside one for each pipeline.Reason.
+// The filters of the word list, beside one for each prepare.Reason.
 const (
 	wordsIn = -1 - iota
 	wordsOut
