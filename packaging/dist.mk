@@ -3,7 +3,7 @@
 export VERSION := $(shell sed -n 's/^Version = "\(.*\)"/\1/p' FyneApp.toml)
 export APP_ID := $(shell sed -n 's/^ID = "\(.*\)"/\1/p' FyneApp.toml)
 
-.PHONY: dist dist-linux dist-windows dist-macos test-install
+.PHONY: dist dist-linux dist-windows dist-macos test-install test-windows
 
 ifeq ($(shell uname -s),Darwin)
 dist: dist-macos
@@ -17,8 +17,8 @@ dist-linux: build-packages ## Build the Linux archive and the .deb
 	@$(NEED) dpkg-dev
 	packaging/linux/package.sh
 
-dist-windows: ## Build the Windows zip, with mingw-w64
-	@$(NEED) 'g++-mingw-w64-x86-64-posix|g++-mingw-w64-x86-64-win32'
+dist-windows: ## Build the Windows installer and zip, with mingw-w64 and NSIS
+	@$(NEED) 'g++-mingw-w64-x86-64-posix|g++-mingw-w64-x86-64-win32' nsis
 	packaging/windows/package.sh
 
 dist-macos: ## Build the macOS disk image, on a Mac
@@ -27,3 +27,7 @@ dist-macos: ## Build the macOS disk image, on a Mac
 test-install: dist-linux ## Install by .deb and by go install, and run each as an ordinary user
 	@$(NEED) $(DISPLAY_PACKAGES) git util-linux mount unzip
 	packaging/linux/test-install.sh
+
+test-windows: build-packages dist-windows ## Test, install, run and remove the Windows build under Wine
+	@$(NEED) $(DISPLAY_PACKAGES) wine wine64 openbox x11-utils locales fonts-wqy-microhei
+	packaging/windows/test.sh

@@ -46,7 +46,7 @@ jobs:
         with:
           msystem: UCRT64
           path-type: inherit
-          install: make unzip mingw-w64-ucrt-x86_64-gcc
+          install: make unzip mingw-w64-ucrt-x86_64-gcc mingw-w64-ucrt-x86_64-nsis
       - run: make dist-windows
       - name: Analyse the sample under a Chinese user name
         run: |

@@ -1,22 +1,10 @@
 #!/usr/bin/env bash
-# Builds the Windows zip with mingw-w64, on Linux or under MSYS2.
+# Builds the Windows zip and installer with mingw-w64, on Linux or under MSYS2.
 . packaging/common.sh
+. packaging/windows/toolchain.sh
 
-# tool prints the first of the named programs that exists.
-tool() {
-	for candidate in "$@"; do
-		command -v "$candidate" >/dev/null && echo "$candidate" && return
-	done
-	echo "$1 is missing; install mingw-w64." >&2
-	return 1
-}
-
-mingw=x86_64-w64-mingw32
-CC=$(tool $mingw-gcc-posix $mingw-gcc)
-CXX=$(tool $mingw-g++-posix $mingw-g++)
 windres=$(tool $mingw-windres windres)
 objdump=$(tool $mingw-objdump objdump)
-export GOOS=windows GOARCH=amd64 CC CXX
 
 name=wenmai-$VERSION-windows-amd64
 tree=$stage/$name
@@ -57,6 +45,7 @@ for notice in /usr/share/doc/mingw-w64-common/copyright "${MINGW_PREFIX:-}"/shar
 	if [ -f "$notice" ]; then cat "$notice" >>"$tree/licences/mingw-w64.txt"; fi
 done
 # Extract All makes a folder itself, so the archive has none around its files.
-env -u GOOS -u GOARCH -u CC -u CXX go run packaging/windows/zip.go "$tree" >"$stage/$name.zip"
-mv "$stage/$name.zip" dist
-echo "Built dist/$name.zip"
+natively go run packaging/windows/zip.go "$tree" >"$stage/$name.zip"
+packaging/windows/installer.sh "$tree" "$VERSION" "$stage/$name-setup.exe"
+mv "$stage/$name.zip" "$stage/$name-setup.exe" dist
+echo "Built dist/$name.zip and dist/$name-setup.exe"
