@@ -6,9 +6,9 @@ set -euo pipefail
 
 user=$(mktemp -d _user.XXXXXX)
 trap 'rm -rf "$user"' EXIT
-go run -C .ci/api . -user >"$user/main.go"
+go run -C .ci/api . user >"$user/main.go"
 
-found=$(deadcode ./... "./$user")
+found=$(deadcode ./... "./$user" && go run -C .ci/api . uncalled)
 if grep -vE '^$|^[^:]*(/testkit|test)/[^/:]*:' <<<"$found"; then
 	echo 'Remove these, or move them to the tests that call them.' >&2
 	exit 1

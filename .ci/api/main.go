@@ -1,5 +1,10 @@
-// Command api holds the exported Go names of Wenmai's release. It fails if
-// apidiff finds an incompatible change, or an addition that added/ does not list.
+// Command api knows the exported Go names of Wenmai's release. Its commands are:
+//
+//	check     fail if apidiff finds a break, or an addition that added/ does not list
+//	accept    list the present additions in added/
+//	record    take the checkout's names for the release's
+//	user      print a program that uses all of the release's names
+//	uncalled  list the exported methods, apart from the release's, that no program calls
 //
 // It is a module of its own so that the product does not depend on apidiff.
 package main
@@ -21,31 +26,9 @@ const module = "github.com/wenmai/wenmai"
 
 func main() {
 	root := flag.String("root", "../..", "the checkout to read")
-	accept := flag.Bool("accept", false, "list the present additions in "+addedFolder)
-	record := flag.Bool("record", false, "record the checkout's names as the release's")
-	user := flag.Bool("user", false, "print a program that uses all of the release's names")
 	flag.Parse()
 	log.SetFlags(0)
-
-	if *user {
-		released, err := readRelease()
-		if err != nil {
-			log.Fatal(err)
-		}
-		fmt.Print(userProgram(released))
-		return
-	}
-	present, err := loadPublic(*root)
-	if err != nil {
-		log.Fatal(err)
-	}
-	if *record {
-		if err := writeRelease(present); err != nil {
-			log.Fatal(err)
-		}
-		return
-	}
-	faults, err := check(present, *accept)
+	faults, err := run(flag.Arg(0), *root)
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -57,8 +40,36 @@ func main() {
 	}
 }
 
-func check(present packageSet, accept bool) (faults []string, err error) {
+func run(command, root string) (faults []string, err error) {
+	if command == "record" {
+		return nil, record(root)
+	}
 	released, err := readRelease()
+	if err != nil {
+		return nil, err
+	}
+	switch command {
+	case "check", "accept":
+		return check(root, released, command == "accept")
+	case "user":
+		_, err := fmt.Print(userProgram(released))
+		return nil, err
+	case "uncalled":
+		return nil, printUncalled(root, released)
+	}
+	return nil, fmt.Errorf("no such command: %q", command)
+}
+
+func record(root string) error {
+	present, err := loadPublic(root)
+	if err != nil {
+		return err
+	}
+	return writeRelease(present)
+}
+
+func check(root string, released packageSet, accept bool) (faults []string, err error) {
+	present, err := loadPublic(root)
 	if err != nil {
 		return nil, err
 	}

@@ -21,7 +21,9 @@ const releaseFile = "release.zip"
 // packageSet holds packages by their path within the module.
 type packageSet map[string]*types.Package
 
-func (s packageSet) add(p *types.Package) { s[strings.TrimPrefix(p.Path(), module+"/")] = p }
+func (s packageSet) add(p *types.Package) { s[shortName(p)] = p }
+
+func shortName(p *types.Package) string { return strings.TrimPrefix(p.Path(), module+"/") }
 
 // loadPublic returns the packages of a checkout that another module can import.
 func loadPublic(root string) (packageSet, error) {
