@@ -43,17 +43,24 @@ func TestCloudWordsNeverOverlap(t *testing.T) {
 				sizes[hit.Index] = l.face.Size
 			}
 		}
-		if sizes[0] == 0 {
-			t.Fatal("the heaviest word is missing")
-		}
-		for i, last := 1, sizes[0]; i < len(sizes); i++ {
-			if sizes[i] > last {
-				t.Fatalf("%q is larger than a heavier word", words[i].Text)
-			} else if sizes[i] > 0 {
-				last = sizes[i]
-			}
-		}
+		checkSizesFall(t, sizes)
 	})
+}
+
+// checkSizesFall takes the sizes of words in order of falling weight, with 0 for one that found no room.
+func checkSizesFall(t *rapid.T, sizes []float64) {
+	if sizes[0] == 0 {
+		t.Fatal("the heaviest word is missing")
+	}
+	last := sizes[0]
+	for i, size := range sizes {
+		if size > last {
+			t.Fatalf("word %d is larger than a heavier one", i+1)
+		}
+		if size > 0 {
+			last = size
+		}
+	}
 }
 
 func TestCloudIsPacked(t *testing.T) {

@@ -197,20 +197,24 @@ func (l *heatmapLayout) drawCells() scale {
 	large, signed := width >= 44 && height >= 17, h.Diverging && s.theme.Dashes && width >= 10 && height >= 4
 	for i := 0; (large || signed) && i < len(colors); i++ {
 		row, column := firstRow+i/(lastColumn-firstColumn), firstColumn+i%(lastColumn-firstColumn)
-		if !large {
-			if l.average(0, row, column) < legend.low/20 {
-				s.add(block{Rect{l.x(float64(column)+0.5) - 3, l.y(float64(row)+0.5) - 0.5, 6, 1}, TextOn(colors[i])})
-			}
-			continue
-		}
-		value := label{text: h.Scale.format(l.average(0, row, column)), x: l.x(float64(column) + 0.5), y: l.y(float64(row) + 0.5),
-			face: s.theme.smallFace(), color: faded(TextOn(colors[i]), 0.8), anchor: centred}
-		if box := value.bounds(); box.Width < width-2 && plot.Contains(box.X, box.Y) && plot.Contains(box.right(), box.bottom()) {
-			s.add(value)
+		if large {
+			l.writeValue(row, column, width, colors[i])
+		} else if l.average(0, row, column) < legend.low/20 {
+			s.add(block{Rect{l.x(float64(column)+0.5) - 3, l.y(float64(row)+0.5) - 0.5, 6, 1}, TextOn(colors[i])})
 		}
 	}
 	s.add(outline(plot.grown(1), 1, s.theme.Rule)...)
 	return legend
+}
+
+// writeValue puts a cell's value on it, if that fits the cell's width and the plot.
+func (l *heatmapLayout) writeValue(row, column int, width float64, fill color.NRGBA) {
+	value := label{text: l.chart.Scale.format(l.average(0, row, column)), x: l.x(float64(column) + 0.5), y: l.y(float64(row) + 0.5),
+		face: l.s.theme.smallFace(), color: faded(TextOn(fill), 0.8), anchor: centred}
+	box, plot := value.bounds(), l.s.Plot
+	if box.Width < width-2 && plot.Contains(box.X, box.Y) && plot.Contains(box.right(), box.bottom()) {
+		l.s.add(value)
+	}
 }
 
 func (l *heatmapLayout) shades() *ramp {

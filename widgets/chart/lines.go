@@ -95,23 +95,26 @@ func (l Lines) Layout(width, height float64, theme Theme) *Scene {
 		}
 	}
 	f.finish(s, ends)
-	s.addHits(f.plot.grown(6), func(x, y float64) (hit Hit, ok bool) {
-		best := math.Inf(1)
-		for n, r := range l.Series {
-			if len(r.Values) == 0 {
-				continue
-			}
-			i := r.nearest(f.x.value(x))
-			if distance := math.Hypot(f.x.at(r.x(i))-x, f.y.at(r.Values[i])-y); distance < best {
-				best, hit, ok = distance, Hit{Series: n, Index: i}, true
-			}
-		}
-		if ok {
-			hit.Text = f.describe(hit)
-		}
-		return hit, ok
-	})
+	s.addHits(f.plot.grown(6), func(x, y float64) (Hit, bool) { return f.nearestPoint(l.Series, x, y) })
 	return s
+}
+
+func (f timeline) nearestPoint(series []Series, x, y float64) (hit Hit, ok bool) {
+	best := math.Inf(1)
+	for n, r := range series {
+		if len(r.Values) == 0 {
+			continue
+		}
+		i := r.nearest(f.x.value(x))
+		distance := math.Hypot(f.x.at(r.x(i))-x, f.y.at(r.Values[i])-y)
+		if distance < best {
+			best, hit, ok = distance, Hit{Series: n, Index: i}, true
+		}
+	}
+	if ok {
+		hit.Text = f.describe(hit)
+	}
+	return hit, ok
 }
 
 // drawLine draws a series, with gaps where values are missing, and returns its last point.

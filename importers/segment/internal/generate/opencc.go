@@ -24,20 +24,7 @@ func simplified(jieba string) ([]string, error) {
 			return nil, err
 		}
 	}
-	characters, isSimplified := map[string]string{}, map[string]bool{}
-	for _, row := range tables["TSCharacters"] {
-		characters[row[0]], isSimplified[row[1]] = row[1], true
-	}
-	for _, row := range append(tables["TWVariantsRev"], tables["HKVariantsRev"]...) {
-		variant, standard := row[0], cmp.Or(characters[row[1]], row[1])
-		switch {
-		case isSimplified[variant] || characters[variant] != "":
-		case frequency[variant] > frequency[standard] && !isSimplified[standard]:
-			characters[standard] = variant // The mainland writes the variant too, as with 抬 for 擡.
-		default:
-			characters[variant] = standard
-		}
-	}
+	characters := simplifiedCharacters(tables, frequency)
 	byCharacter := func(phrase string) string {
 		var out strings.Builder
 		for _, r := range phrase {
@@ -99,4 +86,23 @@ func frequencies(jieba string) (map[string]int, error) {
 		}
 	}
 	return frequency, err
+}
+
+// simplifiedCharacters maps each traditional character and regional variant to the mainland's.
+func simplifiedCharacters(tables map[string][][]string, frequency map[string]int) map[string]string {
+	characters, isSimplified := map[string]string{}, map[string]bool{}
+	for _, row := range tables["TSCharacters"] {
+		characters[row[0]], isSimplified[row[1]] = row[1], true
+	}
+	for _, row := range append(tables["TWVariantsRev"], tables["HKVariantsRev"]...) {
+		variant, standard := row[0], cmp.Or(characters[row[1]], row[1])
+		switch {
+		case isSimplified[variant] || characters[variant] != "":
+		case frequency[variant] > frequency[standard] && !isSimplified[standard]:
+			characters[standard] = variant // The mainland writes the variant too, as with 抬 for 擡.
+		default:
+			characters[variant] = standard
+		}
+	}
+	return characters
 }
