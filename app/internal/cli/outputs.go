@@ -60,6 +60,9 @@ func (f outputFlags) check() error {
 
 // checkFolder makes a folder, and tries whether it takes files.
 func checkFolder(folder string) error {
+	if err := safefile.CheckName(folder); err != nil {
+		return err
+	}
 	if info, err := os.Stat(folder); err == nil && !info.IsDir() {
 		return locale.E("“%s” is a file, not a folder. Choose another name.", folder)
 	}

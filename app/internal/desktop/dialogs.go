@@ -23,13 +23,3 @@ type Pick struct {
 	// Owner is the handle of the window that waits for the dialog, on Windows.
 	Owner uintptr
 }
-
-// Show is Ask for one path, which is "" if the user cancels.
-func (p Pick) Show() (string, error) {
-	p.Single = true
-	paths, err := p.Ask()
-	if len(paths) == 0 {
-		return "", err
-	}
-	return paths[0], err
-}

@@ -5,7 +5,9 @@ import (
 	"io"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -91,6 +93,10 @@ func quote(text string) string {
 // tasks to Slurm, or all of them if none is given.
 func SubmitCommand(folder string, unfinished ...Unfinished) string {
 	folder = absolute(folder)
+	if runtime.GOOS == "windows" {
+		// No cluster has this path. The command is for the place to which the folder is copied.
+		folder = filepath.Base(folder)
+	}
 	command := "sbatch --chdir=" + quote(folder)
 	if len(unfinished) > 0 {
 		jobs := map[int]bool{}
@@ -99,11 +105,25 @@ func SubmitCommand(folder string, unfinished ...Unfinished) string {
 		}
 		command += " --array=" + ranges(slices.Sorted(maps.Keys(jobs)))
 	}
-	return command + " " + quote(filepath.Join(folder, Script))
+	return command + " " + quote(path.Join(folder, Script))
 }
 
 // LocalCommand returns the shell command that does a sweep's unfinished tasks on this computer.
-func LocalCommand(folder string) string { return "wenmai-cli sweep run " + quote(absolute(folder)) }
+func LocalCommand(folder string) string {
+	if runtime.GOOS == "windows" {
+		return "wenmai-cli sweep run " + quoteForWindows(absolute(folder))
+	}
+	return "wenmai-cli sweep run " + quote(absolute(folder))
+}
+
+// quoteForWindows makes a path one word for both cmd and PowerShell or, where no
+// form suits both, for PowerShell, which takes curly quotation marks for straight ones.
+func quoteForWindows(path string) string {
+	if !strings.ContainsAny(path, "$`%“”„") {
+		return `"` + path + `"`
+	}
+	return "'" + strings.NewReplacer("'", "''", "‘", "‘‘", "’", "’’").Replace(path) + "'"
+}
 
 func absolute(folder string) string {
 	if whole, err := filepath.Abs(folder); err == nil {

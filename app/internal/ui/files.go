@@ -41,7 +41,8 @@ func (w *Window) unlessUnsaved(proceed func()) {
 func (w *Window) newProject() { w.unlessUnsaved(w.ws.Reset) }
 
 func (w *Window) chooseProject() {
-	w.Pick(desktop.Pick{Title: w.l.T("Open a project"), Extensions: []string{projectExtension}}, func(paths []string) { w.openProject(paths[0]) })
+	request := desktop.Pick{Title: w.l.T("Open a project"), Extensions: []string{projectExtension}, Single: true}
+	w.Pick(request, func(paths []string) { w.openProject(paths[0]) })
 }
 
 func (w *Window) openProject(path string) {
@@ -60,6 +61,7 @@ func (w *Window) openProject(path string) {
 }
 
 func (w *Window) remember(path string) {
+	w.rememberFolder(path)
 	w.prefs.Remember(path)
 	w.menus = newMenus(w)
 }
@@ -87,6 +89,9 @@ func (w *Window) saveAsThen(next func()) {
 
 // quit closes the window, but not while a file is half written.
 func (w *Window) quit() {
+	if w.dialogs.System {
+		return
+	}
 	if w.ws.Writing() {
 		w.quitAsked = true
 		return

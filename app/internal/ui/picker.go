@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"log"
 	"os"
 	"path/filepath"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	native "fyne.io/fyne/v2/driver"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -25,28 +27,53 @@ func (w *Window) Pick(p desktop.Pick, picked func(paths []string)) {
 		p.Folder = cmp.Or(home, ".")
 	}
 	done := func(paths []string) {
-		w.prefs.Folder = filepath.Dir(paths[0])
-		w.prefs.Save()
+		w.rememberFolder(paths[0])
 		if p.Kind == desktop.PickNewFile {
 			w.confirmNewFile(p, paths[0], picked)
 		} else {
 			picked(paths)
 		}
 	}
-	if !desktop.HasDialogs {
+	if desktop.HasDialogs {
+		w.askSystem(p, done)
+	} else {
 		showPicker(w, p, done)
-		return
 	}
+}
+
+// askSystem opens the system's own dialog, and falls back on ours if that fails.
+func (w *Window) askSystem(p desktop.Pick, done func([]string)) {
+	if window, ok := w.window.(native.NativeWindow); ok {
+		window.RunNative(func(context any) {
+			handles, _ := context.(native.WindowsWindowContext)
+			p.Owner = handles.HWND
+		})
+	}
+	w.dialogs.System = true
 	go func() {
-		path, err := p.Show()
+		paths, err := p.Ask()
 		w.post(func() {
+			w.dialogs.System = false
 			if err != nil {
+				log.Print(err)
 				showPicker(w, p, done)
-			} else if path != "" {
-				done([]string{path})
+			} else if len(paths) > 0 {
+				done(paths)
 			}
 		})
 	}()
+}
+
+// rememberFolder has the next dialog open beside a file, or in a folder.
+func (w *Window) rememberFolder(path string) {
+	if !isFolder(path) {
+		path = filepath.Dir(path)
+	}
+	absolute, err := filepath.Abs(path)
+	if err == nil && absolute != w.prefs.Folder {
+		w.prefs.Folder = absolute
+		w.prefs.Save()
+	}
 }
 
 // confirmNewFile completes a name, and asks before replacing a file unless the system's dialog has.
@@ -172,6 +199,8 @@ func (p *picker) tapItem(i widget.ListItemID) {
 		p.name.SetText(p.files[file])
 	case slices.Contains(p.ticked, p.files[file]):
 		p.ticked = slices.DeleteFunc(p.ticked, func(name string) bool { return name == p.files[file] })
+	case p.Single:
+		p.ticked = []string{p.files[file]}
 	default:
 		p.ticked = append(p.ticked, p.files[file])
 	}

@@ -1,9 +1,7 @@
 package ui
 
 import (
-	"net/url"
-	"path/filepath"
-	"strings"
+	"log"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -11,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"github.com/wenmai/wenmai/app/internal/desktop"
 	"github.com/wenmai/wenmai/app/internal/memory"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
 	"github.com/wenmai/wenmai/app/internal/workspace"
@@ -91,13 +90,12 @@ func (s *statusBar) describe(status workspace.Status) string {
 
 // openOutside opens a file or folder in the program that the system has for it.
 func (w *Window) openOutside(path string) {
-	absolute, err := filepath.Abs(path)
-	if err == nil {
-		err = w.app.OpenURL(&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/")})
-	}
-	if err != nil {
-		w.status.say(w.l.T("No program was found to open “%s”.", path), "")
-	}
+	go func() {
+		if err := desktop.Open(path); err != nil {
+			log.Print(err)
+			w.post(func() { w.status.say(w.l.T("No program was found to open “%s”.", path), "") })
+		}
+	}()
 }
 
 // notice puts good news in the status bar, and failures in a dialog.

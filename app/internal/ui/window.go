@@ -89,13 +89,17 @@ func (w *Window) Close() { w.ws.Close() }
 
 // Take opens a project, or adds texts and lists, as dropped or given as arguments.
 func (w *Window) Take(paths []string) {
+	if len(paths) == 0 || w.dialogs.System {
+		return
+	}
+	w.rememberFolder(paths[0])
 	for _, path := range paths {
 		if strings.EqualFold(filepath.Ext(path), project.Extension) {
 			w.openProject(path)
 			return
 		}
 	}
-	if len(paths) > 0 && !w.tabs.slots[w.tabs.current].TakeFiles(paths) {
+	if !w.tabs.slots[w.tabs.current].TakeFiles(paths) {
 		w.ws.Add(paths, workspace.AnyRole)
 	}
 }

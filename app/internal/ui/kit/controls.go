@@ -120,8 +120,17 @@ type Entry struct {
 	host Host
 }
 
+// TypedRune implements fyne.Focusable.
+func (e *Entry) TypedRune(r rune) {
+	e.host.Dialogs().composition.Character()
+	e.Entry.TypedRune(r)
+}
+
 // TypedKey implements fyne.Focusable.
 func (e *Entry) TypedKey(event *fyne.KeyEvent) {
+	if e.host.Dialogs().composition.Takes(string(event.Name)) {
+		return
+	}
 	if e.MultiLine && event.Name != fyne.KeyEscape || !DialogKey(e.host, event) {
 		e.Entry.TypedKey(event)
 	}

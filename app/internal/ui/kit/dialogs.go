@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
+	system "github.com/wenmai/wenmai/app/internal/desktop"
 	"github.com/wenmai/wenmai/app/internal/explain"
 	"github.com/wenmai/wenmai/widgets"
 )
@@ -37,10 +38,18 @@ type Dialog struct {
 }
 
 // Dialogs are those that are open in a window, the topmost last.
-type Dialogs struct{ open []*Dialog }
+type Dialogs struct {
+	// System says that one of the system's own is open. The system stops the window's
+	// keys only once it is on screen, which is a moment after it was asked for.
+	System bool
+
+	open []*Dialog
+	// composition knows the keys that were meant for the input method, and not for a dialog.
+	composition system.Composition
+}
 
 // Any says whether a dialog is open.
-func (d *Dialogs) Any() bool { return len(d.open) > 0 }
+func (d *Dialogs) Any() bool { return d.System || len(d.open) > 0 }
 
 func (d *Dialogs) top() *Dialog { return d.open[len(d.open)-1] }
 
@@ -55,7 +64,7 @@ func (d *Dialogs) Dismiss(dialog *Dialog) {
 
 // DismissAll closes every dialog with no answer.
 func (d *Dialogs) DismissAll() {
-	if d.Any() {
+	if len(d.open) > 0 {
 		d.Dismiss(d.open[0])
 	}
 }
@@ -95,10 +104,15 @@ func give(h Host, dialog *Dialog, i int) {
 // BindDialogKeys gives the window's keys to its dialogs.
 func BindDialogKeys(h Host) {
 	canvas := h.Window().Canvas()
-	canvas.SetOnTypedKey(func(event *fyne.KeyEvent) { DialogKey(h, event) })
+	canvas.SetOnTypedRune(func(rune) { h.Dialogs().composition.Character() })
+	canvas.SetOnTypedKey(func(event *fyne.KeyEvent) {
+		if !h.Dialogs().composition.Takes(string(event.Name)) {
+			DialogKey(h, event)
+		}
+	})
 	canvas.AddShortcut(&desktop.CustomShortcut{KeyName: fyne.KeyN, Modifier: fyne.KeyModifierAlt}, func(fyne.Shortcut) {
 		dialogs := h.Dialogs()
-		if dialogs.Any() && len(dialogs.top().answers) == 3 {
+		if len(dialogs.open) > 0 && len(dialogs.top().answers) == 3 {
 			give(h, dialogs.top(), 1)
 		}
 	})
@@ -107,6 +121,9 @@ func BindDialogKeys(h Host) {
 // DialogKey gives a key to the topmost dialog, and reports whether that used it.
 // With none open, Escape cancels the work in hand.
 func DialogKey(h Host, event *fyne.KeyEvent) bool {
+	if h.Dialogs().System {
+		return true
+	}
 	if !h.Dialogs().Any() {
 		if event.Name == fyne.KeyEscape {
 			h.Workspace().Cancel()
