@@ -152,3 +152,15 @@ func TestTheTextCanBeExportedBeforeARun(t *testing.T) {
 		t.Errorf("the workbook lacks the note: %s", rows)
 	}
 }
+
+func TestFindReadiesTheSearchFieldFromAnotherTab(t *testing.T) {
+	u := newUser(t, locale.English)
+	u.ws.AddSample()
+	u.open("Words")
+	u.press(fyne.KeyF, fyne.KeyModifierShortcutDefault)
+	u.answerWith("茶园")
+	u.wait()
+	u.sees(" times.")
+	u.tap("Back")
+	u.isOn("Words")
+}

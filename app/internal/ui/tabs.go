@@ -73,10 +73,18 @@ func latestResult(ws *workspace.Workspace) int {
 func (t *tabs) show(index int) {
 	if index != t.current {
 		t.back.Hide()
+		t.unfocus()
 	}
 	t.current = index
+	t.mark() // First, as a hidden field cannot take the focus.
 	t.host.Quietly(func() { t.updateSlots(0) })
-	t.mark()
+}
+
+// unfocus keeps keys from going to the tab that is about to be hidden.
+func (t *tabs) unfocus() {
+	if !t.host.Dialogs().Any() {
+		t.host.Window().Canvas().Unfocus()
+	}
 }
 
 // step moves along the row, and round its ends.

@@ -49,8 +49,8 @@ func (p *Pager) View() View {
 // Show turns to a page.
 func (p *Pager) Show(page int) {
 	p.current = page
-	p.host.Quietly(func() { p.update(0) })
 	p.mark()
+	p.host.Quietly(func() { p.update(0) })
 	p.body.Refresh()
 }
 

@@ -19,7 +19,7 @@ import (
 )
 
 const (
-	cardWidth, cardHeight = 240, 180
+	cardWidth, cardHeight = 220, 180
 	cardGap               = 8
 )
 
