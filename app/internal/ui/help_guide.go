@@ -3,7 +3,7 @@ package ui
 import (
 	"bytes"
 	"image"
-	_ "image/png"
+	_ "image/png" // The guide's screenshots.
 	"io/fs"
 	"path"
 	"strconv"

@@ -93,3 +93,11 @@ func TestEveryMethodWorksInEveryTab(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryTabCanBeOpenedBeforeARun(t *testing.T) {
+	u := newUser(t, locale.Chinese)
+	u.ws.AddSample()
+	u.tour(u.looksRight)
+	u.ws.RemoveText(0)
+	u.tour(u.looksRight)
+}
