@@ -60,17 +60,7 @@ func TestEveryMethodFromTextToTablesAndBack(t *testing.T) {
 				t.Errorf("it should have %q alone: %v", own, got)
 			}
 
-			words, weights := readTable(t, fitted, "topic_word.tsv")
-			documents, shares := readTable(t, fitted, "doc_topic.tsv")
-			if words[0] != "word" || len(weights) != 16 || len(weights[0]) != 3 || documents[0] != "document" || len(shares) != 36 {
-				t.Errorf("the tables have the rows %v and %v", words, documents)
-			}
-			if !slices.Contains(words, "River") || !slices.Contains(words, "園") || !slices.Contains(words, "the") {
-				t.Errorf("segmented words were folded or filtered: %v", words)
-			}
-			if method != "lsa" && math.Abs(floats.Sum(shares[0])-1) > 1e-9 {
-				t.Errorf("a document's shares are %v", shares[0])
-			}
+			checkSegmentedTables(t, fitted, method)
 
 			if err := os.Rename(lines[0], lines[0]+".gone"); err != nil {
 				t.Fatal(err)
@@ -81,6 +71,21 @@ func TestEveryMethodFromTextToTablesAndBack(t *testing.T) {
 			}
 			sameTables(t, fitted, exported)
 		})
+	}
+}
+
+func checkSegmentedTables(t *testing.T, fitted, method string) {
+	t.Helper()
+	words, weights := readTable(t, fitted, "topic_word.tsv")
+	documents, shares := readTable(t, fitted, "doc_topic.tsv")
+	if words[0] != "word" || len(weights) != 16 || len(weights[0]) != 3 || documents[0] != "document" || len(shares) != 36 {
+		t.Errorf("the tables have the rows %v and %v", words, documents)
+	}
+	if !slices.Contains(words, "River") || !slices.Contains(words, "園") || !slices.Contains(words, "the") {
+		t.Errorf("segmented words were folded or filtered: %v", words)
+	}
+	if method != "lsa" && math.Abs(floats.Sum(shares[0])-1) > 1e-9 {
+		t.Errorf("a document's shares are %v", shares[0])
 	}
 }
 

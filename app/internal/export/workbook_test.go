@@ -165,19 +165,28 @@ func TestATablePastTheLimitsIsSplitWithANote(t *testing.T) {
 			} else if noted {
 				got = got[1:]
 			}
-			for _, row := range got[1:] {
-				for c, cell := range row {
-					if c >= within.columns || cell != strings.TrimSuffix(row[0], "c0")+got[0][c] {
-						t.Errorf("%+v, %s: %s is out of place", size, name, cell)
-					}
-					delete(missing, cell)
-				}
+			for _, cell := range placedCells(t, got, within.columns) {
+				delete(missing, cell)
 			}
 		}
 		if len(missing) > 0 {
 			t.Errorf("%+v: lost %v", size, missing)
 		}
 	}
+}
+
+// placedCells returns a sheet's cells, each of which must name its own row and column.
+func placedCells(t *testing.T, sheet [][]string, columns int) (cells []string) {
+	t.Helper()
+	for _, row := range sheet[1:] {
+		for c, cell := range row {
+			if c >= columns || cell != strings.TrimSuffix(row[0], "c0")+sheet[0][c] {
+				t.Errorf("%s is out of place in %q", cell, sheet)
+			}
+		}
+		cells = append(cells, row...)
+	}
+	return cells
 }
 
 func TestAnyTitleNamesASheetAndAnyTextFitsACell(t *testing.T) {

@@ -36,15 +36,7 @@ func TestEveryMethodAndSplitGivesAWholeRun(t *testing.T) {
 			t.Run(string(split)+"/"+method.Name, func(t *testing.T) {
 				r := fixture.Fitted(t, p, topics.Settings{Method: method.Name, Weighting: modeling.Counts, Iterations: 40})
 				checkLevels(t, r)
-				for k := range r.Topics() {
-					words := r.TopWords(k, 20)
-					if !slices.IsSortedFunc(words, func(a, b topics.TopWord) int { return cmp.Compare(b.Size, a.Size) }) {
-						t.Errorf("topic %d's sizes do not fall: %v", k, words)
-					}
-					if !slices.Equal(words, r.TopWords(k, 500)[:20]) || r.Name(k) == "" {
-						t.Errorf("topic %d, %q, has two orders of words", k, r.Name(k))
-					}
-				}
+				checkTopWords(t, r)
 				word := int32(0)
 				total := 0
 				for _, sense := range r.Senses(word) {
@@ -57,6 +49,19 @@ func TestEveryMethodAndSplitGivesAWholeRun(t *testing.T) {
 					t.Errorf("the senses hold %d of %d occurrences", total, r.WordCount(word))
 				}
 			})
+		}
+	}
+}
+
+func checkTopWords(t *testing.T, r *topics.Run) {
+	t.Helper()
+	for k := range r.Topics() {
+		words := r.TopWords(k, 20)
+		if !slices.IsSortedFunc(words, func(a, b topics.TopWord) int { return cmp.Compare(b.Size, a.Size) }) {
+			t.Errorf("topic %d's sizes do not fall: %v", k, words)
+		}
+		if !slices.Equal(words, r.TopWords(k, 500)[:20]) || r.Name(k) == "" {
+			t.Errorf("topic %d, %q, has two orders of words", k, r.Name(k))
 		}
 	}
 }
