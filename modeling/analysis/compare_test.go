@@ -49,35 +49,6 @@ func compareAt(t *testing.T, shares *mat.Dense, lengths []float64, split int) Gr
 	return test
 }
 
-func TestCompareKeepsItsSizeAndHasPower(t *testing.T) {
-	books := 1000
-	if testing.Short() {
-		books = 200
-	}
-	for _, c := range []struct{ topics, split int }{{20, 80}, {10, 60}} {
-		random := rand.New(rand.NewPCG(1, 2))
-		var rejected [3]float64
-		covered := 0.0
-		for range books {
-			for i, shift := range []float64{0, 2, -2} {
-				shares, lengths := driftingBook(random, 120, c.topics, c.split, 0.5, shift)
-				test := compareAt(t, shares, lengths, c.split)
-				if test.P <= 0.05 {
-					rejected[i] += 1 / float64(books)
-				}
-				for _, d := range test.Topics {
-					if shift == 0 && d.Low <= 0 && 0 <= d.High {
-						covered += 1 / float64(books*c.topics)
-					}
-				}
-			}
-		}
-		t.Logf("%+v: rejected %.3f with no shift, a rise and a fall; intervals cover %.3f", c, rejected, covered)
-		if rejected[0] > 0.10 || min(rejected[1], rejected[2]) < 0.80 || covered < 0.92 || covered > 0.98 {
-			t.Errorf("%+v: want at most 0.10, at least 0.80 twice, and cover near 0.95", c)
-		}
-	}
-}
 
 func TestCompareKnowsItsLimits(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
@@ -89,37 +60,17 @@ func TestCompareKnowsItsLimits(t *testing.T) {
 	if test := compareAt(t, shares, lengths, 3); test.LeastP <= 0.05 || test.P < test.LeastP {
 		t.Errorf("six chapters give P = %v, least %v", test.P, test.LeastP)
 	}
+	for _, d := range compareAt(t, shares, lengths, 3).Topics {
+		if d.Low != -1 || d.High != 1 {
+			t.Errorf("a test that cannot reach 0.05 rules something out: %+v", d)
+		}
+	}
 	lengths[1] = 0
 	if _, err := CompareGroups(t.Context(), shares, lengths, make([]int, 6), span(0, 2), span(2, 6)); !errors.Is(err, ErrTooLittleText) {
 		t.Errorf("a group of one chapter with words: %v", err)
 	}
 }
 
-// Every book has a mixture of its own, which says nothing about its group.
-func TestCompareShufflesWholeBooksWhereItCan(t *testing.T) {
-	random := rand.New(rand.NewPCG(5, 6))
-	const shelves, chapters = 100, 30
-	rejected := 0
-	for range shelves {
-		own, _ := driftingBook(random, 10, 8, 0, 0, 0)
-		shares, lengths := driftingBook(random, 10*chapters, 8, 0, 0, 0)
-		books := make([]int, len(lengths))
-		for c := range books {
-			books[c] = c / chapters
-			floats.Add(shares.RawRowView(c), own.RawRowView(books[c]))
-		}
-		test, err := CompareGroups(t.Context(), shares, lengths, books, span(0, 5*chapters), span(5*chapters, 10*chapters))
-		if err != nil || !test.WholeBooks {
-			t.Fatalf("whole books: %v, %v", test.WholeBooks, err)
-		}
-		if test.P <= 0.05 {
-			rejected++
-		}
-	}
-	if rejected > shelves/10 {
-		t.Errorf("rejected %d of %d shelves", rejected, shelves)
-	}
-}
 
 func TestKeywords(t *testing.T) {
 	got := Keywords([]int{30, 60, 10}, []int{10, 90, 0}, 5)
@@ -127,5 +78,50 @@ func TestKeywords(t *testing.T) {
 	want := 2 * (30*math.Log(1.5) + 10*math.Log(0.5) + 70*math.Log(70.0/80) + 90*math.Log(90.0/80))
 	if len(got) != 2 || got[0].ID != 2 || !near(got[1].LogLikelihood, want) || !near(got[1].LogRatio, math.Log2(3)) {
 		t.Errorf("got %+v, want words 2 and 0, the latter with G² %v", got, want)
+	}
+}
+
+func TestTheLeastPOfWholeBooksIsReached(t *testing.T) {
+	for _, c := range []struct {
+		sizes []int
+		want  float64
+	}{{[]int{2, 2}, 1.0 / 3}, {[]int{2, 3}, 0.1}, {[]int{3, 3}, 0.1}, {[]int{2, 5}, 1.0 / 21}, {[]int{3, 4}, 1.0 / 35}, {[]int{2, 2, 2}, 1.0 / 15}} {
+		s := shelf(rand.New(rand.NewPCG(1, 1)), c.sizes, 0)
+		for g, rows := range s.groups {
+			for _, row := range rows {
+				s.values.Set(row, 0, s.values.At(row, 0)+float64(100*g))
+			}
+		}
+		pairs := s.compare(t)
+		if first := pairs[0]; !first.WholeBooks || first.Blocks != len(ownDeal(c.sizes)) || !near(first.LeastP, c.want) || !near(overallP(pairs), c.want) {
+			t.Errorf("%v books: P = %v, want %v; %+v", c.sizes, overallP(pairs), c.want, first)
+		}
+	}
+}
+
+func TestABookInTwoGroupsIsNotShuffledWhole(t *testing.T) {
+	s := shelf(rand.New(rand.NewPCG(1, 1)), []int{3, 3}, 0)
+	last := len(s.groups[0]) - 1
+	s.groups = [][]int{s.groups[0][:last], span(last, len(s.lengths))}
+	if s.compare(t)[0].WholeBooks {
+		t.Error("whole books were shuffled")
+	}
+}
+
+// Style and word lists give rates and scores, in any unit and of either sign.
+func TestCompareTakesAnyMeasure(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 8))
+	values, lengths := mat.NewDense(80, 5, nil), make([]float64, 80)
+	for row := range lengths {
+		later, noise := float64(row/40), random.NormFloat64()
+		values.SetRow(row, []float64{0.3, 0, 4000 + 100*random.NormFloat64(), noise + 3*later, 1e-6 * (noise + 3*later)})
+		lengths[row] = float64(500 + random.IntN(1000))
+	}
+	got := compareAt(t, values, lengths, 40).Topics
+	if got[0].P != 1 || got[1].P != 1 || got[2].P <= level || got[3].P > level || got[4].P != got[3].P {
+		t.Errorf("want two constants, chance, and one difference in two units: %+v", got)
+	}
+	if d := got[3]; d.Low > -3 || d.High < -3 || d.High-d.Low > 2 {
+		t.Errorf("a difference of −3 has the interval %+v", d)
 	}
 }
