@@ -96,10 +96,7 @@ func ComparePairs(ctx context.Context, values *mat.Dense, lengths []float64, boo
 					difference.Effect = (difference.A - difference.B) / spread
 				}
 				difference.test(seen.standardError(a, b, k)*d.allowance(a, b, k), largest)
-				if shared.LeastP > level {
-					difference.Low, difference.High = -ranges[k], ranges[k]
-				}
-				difference.P = max(difference.P, shared.LeastP)
+				difference.limit(shared.LeastP, ranges[k])
 				pair.P = min(pair.P, difference.P)
 				pair.Topics = append(pair.Topics, difference)
 			}
@@ -127,6 +124,14 @@ func (d *Difference) test(standardError float64, largest []float64) {
 	d.P = float64(deals-below) / float64(deals)
 	critical := margin(largest[deals-1-int(level*float64(deals)+1e-9)])
 	d.Low, d.High = d.A-d.B-critical, d.A-d.B+critical
+}
+
+// limit keeps P to what the blocks can give, and the interval to the most that groups can differ by.
+func (d *Difference) limit(leastP, most float64) {
+	d.P, d.Low, d.High = max(d.P, leastP), max(d.Low, -most), min(d.High, most)
+	if leastP > level {
+		d.Low, d.High = -most, most
+	}
 }
 
 // chapters are the rows that are compared.
