@@ -41,12 +41,19 @@ func (c chapters) design(groups [][]int) design {
 	shortest := max(1, int(math.Ceil(12*d.correlation)))
 	size := int(math.Round(math.Sqrt(float64(rows))))
 	d.cut(byBook, size)
-	for size > shortest && arrangements(d.sizes) < ampleArrangements {
+	for size > shortest && !ample(d.sizes) {
 		size--
 		d.cut(byBook, size)
 	}
 	d.inflation = c.inflation(d, groups, memories)
 	return d
+}
+
+// ample reports whether few deals leave any one group together. Those that do repeat
+// that group's real differences, and would hide smaller ones elsewhere.
+func ample(sizes []int) bool {
+	blocks, smallest, groups := len(ownDeal(sizes)), slices.Min(sizes), float64(len(sizes))
+	return arrangements([]int{smallest, blocks - smallest}) >= ampleArrangements*groups*groups/4
 }
 
 // byBook parts a group's rows by their books.

@@ -49,7 +49,6 @@ func compareAt(t *testing.T, shares *mat.Dense, lengths []float64, split int) Gr
 	return test
 }
 
-
 func TestCompareKnowsItsLimits(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	shares, lengths := driftingBook(random, 120, 20, 80, 0.9, 0)
@@ -70,7 +69,6 @@ func TestCompareKnowsItsLimits(t *testing.T) {
 		t.Errorf("a group of one chapter with words: %v", err)
 	}
 }
-
 
 func TestKeywords(t *testing.T) {
 	got := Keywords([]int{30, 60, 10}, []int{10, 90, 0}, 5)

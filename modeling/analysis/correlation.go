@@ -6,11 +6,9 @@ import (
 	"gonum.org/v1/gonum/stat"
 )
 
-
 // memory says that a measure of chapters h apart correlates at part × decayʰ: a
 // part of it drifts as a first-order autoregression, and the rest is each chapter's own.
 type memory struct{ part, decay float64 }
-
 
 // correlations returns how strongly each measure follows its value lag chapters
 // before, within the given runs of rows and about each run's own mean.

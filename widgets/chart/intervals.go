@@ -46,8 +46,11 @@ func (v Intervals) Layout(width, height float64, theme Theme) *Scene {
 	}
 	list := s.rowList(room, len(v.Intervals), func(row int) (string, string, bool) {
 		each, format := v.Intervals[row], v.Axis.format
-		return each.Label, hoverText(each.Label,
-			format(each.Value)+"  ["+format(each.Low)+", "+format(each.High)+"]"), each.Significant
+		value := format(each.Value)
+		if finite(each.Low) || finite(each.High) {
+			value += "  [" + format(each.Low) + ", " + format(each.High) + "]"
+		}
+		return each.Label, hoverText(each.Label, value), each.Significant
 	})
 	data := extent{any: true}
 	for _, each := range v.Intervals {

@@ -62,7 +62,7 @@ func TestFindingsFollowThePlantedActs(t *testing.T) {
 		t.Errorf("tags: %v", tags)
 	}
 	c := compared(t, v, "21-40", "1-20, 41-60").Comparison
-	if d := c.Test.Topics[second]; d.P > compare.Significance || d.Low <= 0 || d.A-d.B < 0.5 || !strings.HasPrefix(r.Prepared.Vocabulary[c.WordsA[0].ID], "t1") {
+	if d := c.Pairs[0].Topics[second]; d.P > compare.Significance || d.Low <= 0 || d.A-d.B < 0.5 || !strings.HasPrefix(r.Prepared.Vocabulary[c.Words[0][0].ID], "t1") {
 		t.Errorf("the second act against the rest: %+v", d)
 	}
 }

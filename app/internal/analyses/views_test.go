@@ -115,7 +115,7 @@ func everyView(t testing.TB, v views.RunView, a, b string) (map[string]func() pr
 			return clusters.Of(v).PieceMap(span, clusters.Of(v).ByGroups(span, testkit.Succeed(v.ParseGroup(a))(t)), 0)
 		},
 		"dendrogram":  func() present.Figure { return clusters.Of(v).Dendrogram(clustering(), clusters.Of(v).ByBook(span)) },
-		"differences": func() present.Figure { return compared(t, v, a, b).Differences() },
+		"differences": func() present.Figure { return compared(t, v, a, b).Differences(0) },
 	}
 	return tables, figures
 }

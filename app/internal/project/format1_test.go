@@ -58,7 +58,7 @@ func describe(t *testing.T, p Project) string {
 			stored, err := compare.Analysis.Stored(study.Study{Run: r.Run, Records: r.Records})
 			must(t, err)
 			found := stored.(compare.View).Comparison
-			say("  comparison", found.A.Chapters, found.B.Text, found.Test.P, found.Test.Topics[0].Low)
+			say("  comparison", found.Groups[0].Chapters, found.Groups[1].Text, found.P(), found.Pairs[0].Topics[0].Low)
 		}
 	}
 	last := p.Run().Prepared

@@ -1,4 +1,4 @@
-// Package compare tests whether two groups of chapters differ in their topics and words.
+// Package compare tests whether groups of chapters differ in their topics and words.
 package compare
 
 import (
@@ -15,14 +15,18 @@ import (
 // Analysis is the folder's entry in the list of analyses.
 var Analysis = study.Analysis{
 	ID: "compare", Title: locale.M("Comparison"), Needs: study.NeedsRun, OnRequest: true,
-	Command:    "Test whether two groups of a project's chapters differ.",
+	Command:    "Test whether two or more groups of a project's chapters differ.",
 	Parameters: func() study.Parameters { return &Groups{} },
 	Find:       find,
 	Restore:    restore,
 }
 
 // Groups are what is compared, each as text.ParseGroup reads it.
-type Groups struct{ A, B string }
+type Groups struct {
+	A, B string
+	// More are the third group and any after it.
+	More []string
+}
 
 // Fields describes the groups.
 func (g *Groups) Fields() []param.Field {
@@ -31,7 +35,8 @@ func (g *Groups) Fields() []param.Field {
 			Name: "a", Value: &g.A, Required: true, Placeholder: "GROUP",
 			Usage: "Chapters such as 1-80, a book's title, a tag such as author=曹雪芹, or several between commas.",
 		},
-		{Name: "b", Value: &g.B, Required: true, Placeholder: "GROUP", Usage: "The other group."},
+		{Name: "b", Value: &g.B, Required: true, Placeholder: "GROUP", Usage: "The second group."},
+		{Name: "also", Value: &g.More, Placeholder: "GROUP", Usage: "A further group. Every pair is tested, as one family. Repeatable."},
 	}
 }
 
@@ -43,24 +48,11 @@ type View struct {
 
 func find(ctx context.Context, s study.Study, p study.Parameters, _ progress.Reporter) (study.Result, error) {
 	groups := p.(*Groups)
-	found, err := test(ctx, s.Run, groups.A, groups.B)
+	found, err := test(ctx, s.Run, append([]string{groups.A, groups.B}, groups.More...))
 	if err != nil {
 		return nil, err
 	}
 	return View{s.RunView(), found}, nil
-}
-
-// Tables lists the differences in topics and in words.
-func (v View) Tables() []present.Table { return []present.Table{v.Table(), v.Keywords()} }
-
-// Sections gives the conclusion, and what it rests on.
-func (v View) Sections() []present.Section {
-	differences := v.Table()
-	differences.Reading = "" // It repeats the conclusion.
-	return []present.Section{{
-		Part: present.Comparisons, Title: v.L.T("Two groups compared"), Paragraphs: v.Conclusion(),
-		Figures: []present.Figure{v.Differences()}, Tables: []present.Table{differences, v.Keywords()},
-	}}
 }
 
 var westfallYoung = present.Reference{
@@ -68,8 +60,51 @@ var westfallYoung = present.Reference{
 	Full:  "Westfall, P. H., & Young, S. S. (1993). Resampling-based multiple testing: Examples and methods for p-value adjustment. Wiley.",
 }
 
+// Tables lists the differences in topics and in words, and the books where those were shuffled.
+func (v View) Tables() []present.Table {
+	tables := []present.Table{v.Table()}
+	if v.Comparison.Several() {
+		tables = append(tables, v.PairTable())
+	}
+	if v.Comparison.Design().WholeBooks {
+		tables = append(tables, v.Books())
+	}
+	return append(tables, v.Keywords())
+}
+
+// Sections gives the conclusion, and what it rests on.
+func (v View) Sections() []present.Section {
+	const mostPairsDrawn = 6
+	c := v.Comparison
+	section := present.Section{Part: present.Comparisons, Title: v.L.T("Two groups compared"), Paragraphs: v.Conclusion(), Tables: v.Tables()}
+	section.Tables[0].Reading = "" // It repeats the conclusion.
+	if c.Several() {
+		section.Title, section.Figures = v.L.T("Groups compared"), []present.Figure{v.Means()}
+	}
+	if len(c.Pairs) <= mostPairsDrawn {
+		section.Figures = append(section.Figures, present.Each(len(c.Pairs), v.Differences)...)
+	}
+	return []present.Section{section}
+}
+
 // Describe adds the test to the methods paragraph.
 func (v View) Describe(m *present.Methods) {
-	m.Use(v.L.T("Two groups of chapters, “%s” and “%s”, were compared by a permutation test on blocks of chapters, corrected for the number of topics (%s).",
-		v.Comparison.A.Text, v.Comparison.B.Text, m.Cite(westfallYoung)))
+	l, c := v.L, v.Comparison
+	design, work := c.Design(), m.Cite(westfallYoung)
+	if design.WholeBooks {
+		m.Use(l.T("The groups %s were compared by a permutation test on %d whole books.", v.groupList(), design.Blocks))
+	} else {
+		m.Use(l.T("The groups %s were compared by a permutation test on %d blocks of neighbouring chapters.", v.groupList(), design.Blocks))
+	}
+	switch {
+	case c.Outdated:
+		m.Use(l.T("The p-values were corrected for the number of topics (%s), and the intervals were not.", work))
+	case c.Testable():
+		m.Use(l.T("The p-values and 95%% intervals were corrected together for all %d differences, by the max-T method (%s).", len(c.Pairs)*v.Run.Topics(), work))
+	default:
+		m.Use(l.T("With so few, the test (%s) could not reach the 5%% level, and the differences are only described.", work))
+	}
+	if v.unsound() {
+		m.Use(l.T("That test takes the chapters of one book as independent, and so says nothing of other books."))
+	}
 }

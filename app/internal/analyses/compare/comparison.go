@@ -14,68 +14,134 @@ import (
 const (
 	// Significance is the level at which a difference is called clear.
 	Significance = 0.05
-	// slowDrift is the correlation of neighbouring chapters above which the test rejects too often.
-	slowDrift = 0.7
-	keywords  = 50
+	// MostGroups bounds the pairs, which grow with the square of the groups.
+	MostGroups = 12
 )
 
-// Comparison is how two groups of chapters differ.
+// Comparison is how two or more groups of chapters differ.
 type Comparison struct {
-	A, B text.Group
-	Test analysis.GroupTest
-	// WordsA and WordsB set each group apart from the other.
-	WordsA, WordsB []analysis.Keyword
+	Groups []text.Group
+	// Pairs has every two of the groups, in the order of analysis.ComparePairs.
+	Pairs []analysis.GroupPair
+	// Words set each group apart from all the others.
+	Words [][]analysis.Keyword
+	// Outdated says that release 0.1.0 made it, whose intervals were not those of its test.
+	Outdated bool
 }
 
-// test compares two groups of chapters, described as for text.ParseGroup.
-func test(ctx context.Context, r *topics.Run, a, b string) (_ *Comparison, err error) {
-	c := &Comparison{}
-	c.A, err = r.Prepared.ParseGroup(a)
+// test compares groups of chapters, described as for text.ParseGroup.
+func test(ctx context.Context, r *topics.Run, described []string) (*Comparison, error) {
+	groups, err := parseGroups(r.Prepared.Text, described)
 	if err != nil {
 		return nil, err
 	}
-	c.B, err = r.Prepared.ParseGroup(b)
-	if err != nil {
-		return nil, err
+	var rows [][]int
+	for _, group := range groups {
+		rows = append(rows, group.Chapters)
 	}
-	for _, chapter := range c.A.Chapters {
-		if _, both := slices.BinarySearch(c.B.Chapters, chapter); both {
-			return nil, locale.E("“%s” and “%s” have chapters in common. Choose groups that do not overlap.", c.A.Text, c.B.Text)
-		}
-	}
-	books := make([]int, len(r.Prepared.Chapters))
-	for i, chapter := range r.Prepared.Chapters {
-		books[i] = chapter.Book
-	}
-	c.Test, err = analysis.CompareGroups(ctx, r.TopicsOf(text.ChapterLevel), r.Lengths(text.ChapterLevel), books, c.A.Chapters, c.B.Chapters)
+	pairs, err := analysis.ComparePairs(ctx, r.TopicsOf(text.ChapterLevel), r.Lengths(text.ChapterLevel), r.Prepared.WorksOfChapters(), rows)
 	if errors.Is(err, analysis.ErrTooLittleText) {
 		return nil, locale.E("Each group needs at least two chapters with words in them. Choose larger groups.").Because(err)
 	} else if err != nil {
 		return nil, err
 	}
-	countsA, countsB := countWords(r, c.A.Chapters), countWords(r, c.B.Chapters)
-	c.WordsA, c.WordsB = analysis.Keywords(countsA, countsB, keywords), analysis.Keywords(countsB, countsA, keywords)
-	return c, nil
+	words, err := findKeywords(ctx, r.Prepared, groups)
+	return &Comparison{Groups: groups, Pairs: pairs, Words: words}, err
 }
 
-func countWords(r *topics.Run, chapters []int) []int {
-	counts := make([]int, len(r.Prepared.Vocabulary))
-	for _, chapter := range chapters {
-		for _, w := range r.CorpusOf(text.ChapterLevel).Document(chapter) {
-			counts[w]++
+func parseGroups(t *text.Text, described []string) ([]text.Group, error) {
+	if len(described) > MostGroups {
+		return nil, locale.E("At most %d groups can be compared at once, and these are %d. Join some of them, or leave some out.", MostGroups, len(described))
+	}
+	var groups []text.Group
+	groupOf := map[int]int{}
+	for g, description := range described {
+		group, err := t.ParseGroup(description)
+		if err != nil {
+			return nil, err
+		}
+		for _, chapter := range group.Chapters {
+			if other, taken := groupOf[chapter]; taken {
+				return nil, locale.E("“%s” and “%s” have chapters in common. Choose groups that do not overlap.", groups[other].Text, group.Text)
+			}
+			groupOf[chapter] = g
+		}
+		groups = append(groups, group)
+	}
+	return groups, nil
+}
+
+// Several reports whether there are more than two groups.
+func (c *Comparison) Several() bool { return len(c.Groups) > 2 }
+
+// Design says what was shuffled, which is the same for every pair.
+func (c *Comparison) Design() analysis.GroupTest { return c.Pairs[0].GroupTest }
+
+// Testable reports whether there are enough blocks for any difference to be clear.
+func (c *Comparison) Testable() bool { return c.Design().LeastP <= Significance }
+
+// P is for any difference at all.
+func (c *Comparison) P() float64 {
+	p := 1.0
+	for _, pair := range c.Pairs {
+		p = min(p, pair.P)
+	}
+	return p
+}
+
+// topicP is for any difference in topic k.
+func (c *Comparison) topicP(k int) float64 {
+	p := 1.0
+	for _, pair := range c.Pairs {
+		p = min(p, pair.Topics[k].P)
+	}
+	return p
+}
+
+// mean is a group's share of topic k. The first pairs set the first group against each of the others.
+func (c *Comparison) mean(group, k int) float64 {
+	if group == 0 {
+		return c.Pairs[0].Topics[k].A
+	}
+	return c.Pairs[group-1].Topics[k].B
+}
+
+// work is a group's part of a book, or of one work in a collection.
+type work struct {
+	group, number int
+	chapters      []int
+}
+
+func (c *Comparison) works(t *text.Text) []work {
+	var works []work
+	numbers := t.WorksOfChapters()
+	for g, group := range c.Groups {
+		for i, chapter := range group.Chapters {
+			if i == 0 || numbers[chapter] != numbers[group.Chapters[i-1]] {
+				works = append(works, work{group: g, number: numbers[chapter]})
+			}
+			last := &works[len(works)-1]
+			last.chapters = append(last.chapters, chapter)
 		}
 	}
-	return counts
+	return works
 }
 
-// Warnings returns the reasons not to take the test at its word.
-func (c *Comparison) Warnings() []locale.Message {
-	var warnings []locale.Message
-	if c.Test.LeastP > Significance {
-		warnings = append(warnings, locale.M("There are too few chapters for the test ever to reach 0.05: the least it could give is %.2f. Read the differences as a description, or choose larger groups.", c.Test.LeastP))
+// withinOneWork reports whether all the groups are parts of one book.
+func (c *Comparison) withinOneWork(t *text.Text) bool {
+	works := c.works(t)
+	return !slices.ContainsFunc(works, func(w work) bool { return w.number != works[0].number })
+}
+
+// ofWholeWorks reports whether every group has two or more books, which no other has.
+func (c *Comparison) ofWholeWorks(t *text.Text) bool {
+	counts, seen := make([]int, len(c.Groups)), map[int]bool{}
+	for _, w := range c.works(t) {
+		if seen[w.number] {
+			return false
+		}
+		seen[w.number] = true
+		counts[w.group]++
 	}
-	if c.Test.Correlation > slowDrift && !c.Test.WholeBooks {
-		warnings = append(warnings, locale.M("The themes drift slowly (neighbouring chapters correlate at %.2f), so the test finds differences too readily. Treat a small p-value with care.", c.Test.Correlation))
-	}
-	return warnings
+	return slices.Min(counts) > 1
 }

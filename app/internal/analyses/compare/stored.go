@@ -14,16 +14,22 @@ import (
 
 // stored is a comparison as a project holds it. Its names never change.
 type stored struct {
-	A           storedGroup        `json:"a"`
-	B           storedGroup        `json:"b"`
-	P           study.Number       `json:"p"`
-	Topics      []storedDifference `json:"topics"`
-	Blocks      int                `json:"blocks"`
-	WholeBooks  bool               `json:"whole_books"`
-	LeastP      study.Number       `json:"least_p"`
-	Correlation study.Number       `json:"correlation"`
-	WordsA      []storedKeyword    `json:"words_a"`
-	WordsB      []storedKeyword    `json:"words_b"`
+	Groups      []storedGroup        `json:"groups"`
+	Pairs       [][]storedDifference `json:"pairs"`
+	Words       [][]storedKeyword    `json:"words"`
+	Blocks      int                  `json:"blocks"`
+	WholeBooks  bool                 `json:"whole_books"`
+	LeastP      study.Number         `json:"least_p"`
+	Correlation study.Number         `json:"correlation"`
+}
+
+// twoGroups is what release 0.1.0 stored in place of the groups, pairs and words.
+type twoGroups struct {
+	A      storedGroup        `json:"a"`
+	B      storedGroup        `json:"b"`
+	Topics []storedDifference `json:"topics"`
+	WordsA []storedKeyword    `json:"words_a"`
+	WordsB []storedKeyword    `json:"words_b"`
 }
 
 type storedGroup struct {
@@ -51,15 +57,16 @@ type storedKeyword struct {
 // Stored returns what a project keeps, so that the numbers in a thesis can always be shown again.
 func (v View) Stored() any {
 	c := v.Comparison
-	s := stored{
-		A: storedGroup(c.A), B: storedGroup(c.B), P: study.Number(c.Test.P), Blocks: c.Test.Blocks, WholeBooks: c.Test.WholeBooks,
-		LeastP: study.Number(c.Test.LeastP), Correlation: study.Number(c.Test.Correlation),
-		WordsA: storeKeywords(c.WordsA), WordsB: storeKeywords(c.WordsB),
+	design := c.Design()
+	s := stored{Blocks: design.Blocks, WholeBooks: design.WholeBooks, LeastP: study.Number(design.LeastP), Correlation: study.Number(design.Correlation)}
+	for g, group := range c.Groups {
+		s.Groups, s.Words = append(s.Groups, storedGroup(group)), append(s.Words, storeKeywords(c.Words[g]))
 	}
-	for _, d := range c.Test.Topics {
-		s.Topics = append(s.Topics, storedDifference{
-			study.Number(d.A), study.Number(d.B), study.Number(d.Low), study.Number(d.High), study.Number(d.Effect), study.Number(d.P),
-		})
+	for _, pair := range c.Pairs {
+		s.Pairs = append(s.Pairs, present.Each(len(pair.Topics), func(k int) storedDifference {
+			d := pair.Topics[k]
+			return storedDifference{study.Number(d.A), study.Number(d.B), study.Number(d.Low), study.Number(d.High), study.Number(d.Effect), study.Number(d.P)}
+		}))
 	}
 	return s
 }
@@ -79,36 +86,54 @@ func restoreKeywords(words []storedKeyword) []analysis.Keyword {
 }
 
 func restore(in study.Study, result []byte) (study.Result, error) {
-	var s stored
-	if err := json.Unmarshal(result, &s); err != nil {
+	var read struct {
+		stored
+		twoGroups
+	}
+	if err := json.Unmarshal(result, &read); err != nil {
 		return nil, err
+	}
+	s, c := read.stored, &Comparison{Outdated: read.Groups == nil}
+	if c.Outdated {
+		s.Groups, s.Pairs, s.Words = []storedGroup{read.A, read.B}, [][]storedDifference{read.Topics}, [][]storedKeyword{read.WordsA, read.WordsB}
 	}
 	if !s.fits(in.Run) {
 		return nil, errors.New("the comparison does not belong to its run")
 	}
-	c := &Comparison{A: text.Group(s.A), B: text.Group(s.B), WordsA: restoreKeywords(s.WordsA), WordsB: restoreKeywords(s.WordsB)}
-	c.Test = analysis.GroupTest{
-		P: float64(s.P), Blocks: s.Blocks, WholeBooks: s.WholeBooks, LeastP: float64(s.LeastP), Correlation: float64(s.Correlation),
-	}
-	for _, d := range s.Topics {
-		c.Test.Topics = append(c.Test.Topics, analysis.Difference{
-			A: float64(d.A), B: float64(d.B), Low: float64(d.Low), High: float64(d.High), Effect: float64(d.Effect), P: float64(d.P),
-		})
+	for a, group := range s.Groups {
+		c.Groups, c.Words = append(c.Groups, text.Group(group)), append(c.Words, restoreKeywords(s.Words[a]))
+		for b := a + 1; b < len(s.Groups); b++ {
+			c.Pairs = append(c.Pairs, analysis.GroupPair{A: a, B: b, GroupTest: s.test(len(c.Pairs))})
+		}
 	}
 	return View{in.RunView(), c}, nil
 }
 
+func (s stored) test(pair int) analysis.GroupTest {
+	test := analysis.GroupTest{P: 1, Blocks: s.Blocks, WholeBooks: s.WholeBooks, LeastP: float64(s.LeastP), Correlation: float64(s.Correlation)}
+	for _, d := range s.Pairs[pair] {
+		test.P = min(test.P, float64(d.P))
+		test.Topics = append(test.Topics, analysis.Difference{
+			A: float64(d.A), B: float64(d.B), Low: float64(d.Low), High: float64(d.High), Effect: float64(d.Effect), P: float64(d.P),
+		})
+	}
+	return test
+}
+
 // fits reports whether every index lies within the run.
 func (s stored) fits(run *topics.Run) bool {
-	for _, chapters := range [][]int{s.A.Chapters, s.B.Chapters} {
+	for _, group := range s.Groups {
+		chapters := group.Chapters
 		if len(chapters) == 0 || !slices.IsSorted(chapters) || chapters[0] < 0 || slices.Max(chapters) >= len(run.Prepared.Chapters) {
 			return false
 		}
 	}
-	for _, word := range slices.Concat(s.WordsA, s.WordsB) {
+	for _, word := range slices.Concat(s.Words...) {
 		if word.ID < 0 || int(word.ID) >= len(run.Prepared.Vocabulary) {
 			return false
 		}
 	}
-	return len(s.Topics) == run.Topics()
+	groups := len(s.Groups)
+	return groups >= 2 && len(s.Words) == groups && len(s.Pairs) == groups*(groups-1)/2 &&
+		!slices.ContainsFunc(s.Pairs, func(pair []storedDifference) bool { return len(pair) != run.Topics() })
 }

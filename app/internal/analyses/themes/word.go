@@ -7,18 +7,20 @@ import (
 	"github.com/wenmai/wenmai/widgets/chart"
 )
 
-// wordRates returns a word's counts in a span's pieces, and its rate in a thousand analysed words.
+// wordRates returns a word's counts in a span's pieces, and its rate in a thousand words of the whole text.
 func (v View) wordRates(word int32, span text.Span) (counts []int, rates []float64) {
-	counts = make([]int, span.Len())
+	counts, rates = make([]int, span.Len()), make([]float64, span.Len())
 	for i := range counts {
-		for _, w := range v.Run.CorpusOf(span.Level).Document(span.First + i) {
-			if w == word {
+		words := 0
+		v.Run.Prepared.EachUse(span.Level, span.First+i, func(id int) {
+			words++
+			if id == int(word) {
 				counts[i]++
 			}
-		}
+		})
+		rates[i] = 1000 * float64(counts[i]) / float64(words)
 	}
-	lengths := v.Run.Lengths(span.Level)[span.First:]
-	return counts, present.Each(len(counts), func(i int) float64 { return 1000 * float64(counts[i]) / lengths[i] })
+	return counts, rates
 }
 
 // WordCurve shows a word of the vocabulary through a span.
@@ -30,7 +32,7 @@ func (v View) WordCurve(word int32, span text.Span) present.Figure {
 		X: chart.Axis{Label: v.Level(span.Level)}, Y: chart.Axis{Label: v.L.T("Per 1,000 words")},
 		Series: []chart.Series{{Name: spelling, Values: rates}},
 	}
-	return present.Figure{Title: lines.Title, Reading: v.L.T("The line is high where the word is frequent, allowing for the length of each stretch of text."), Chart: lines, Lead: func(hit chart.Hit) present.Target {
+	return present.Figure{Title: lines.Title, Reading: v.L.T("The line is high where the word is frequent. The rate is of all the words of the text, those left out of the topics included."), Chart: lines, Lead: func(hit chart.Hit) present.Target {
 		return v.ToWordIn(word, span.Level, span.First+hit.Index)
 	}}
 }

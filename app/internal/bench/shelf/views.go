@@ -94,7 +94,7 @@ var tabs = []struct {
 		}
 		result, _, err := compare.Analysis.Ask(context.Background(), study.Study{Run: s.Run, Locale: s.L}, &compare.Groups{A: a, B: b}, nil)
 		if err == nil {
-			fillTab(result.(compare.View).Differences())
+			fillTab(result.(compare.View).Differences(0))
 		}
 		return err
 	}},

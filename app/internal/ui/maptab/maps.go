@@ -76,14 +76,14 @@ type colouring struct {
 	tag                              string
 }
 
-// comparedGroups returns the two groups of the run's comparison, if it has one.
+// comparedGroups returns the groups of the run's comparison, if it has one.
 func comparedGroups(h kit.Host) []text.Group {
 	result, _ := compare.Analysis.Stored(h.Workspace().Study(h.Locale())) // The Compare tab tells of a failure.
 	view, made := result.(compare.View)
 	if !made {
 		return nil
 	}
-	return []text.Group{view.Comparison.A, view.Comparison.B}
+	return view.Comparison.Groups
 }
 
 func colourings(h kit.Host, run *topics.Run, span text.Span, compared []text.Group) []kit.Option[colouring] {

@@ -1,0 +1,122 @@
+package comparetab
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/wenmai/wenmai/app/internal/analyses/compare"
+	"github.com/wenmai/wenmai/app/internal/present"
+	"github.com/wenmai/wenmai/app/internal/text"
+	"github.com/wenmai/wenmai/app/internal/ui/kit"
+)
+
+// fieldsInARow is how many groups fit side by side in the smallest window.
+const fieldsInARow = 4
+
+// groupFields are the fields in which the groups are typed or picked.
+type groupFields struct {
+	host    kit.Host
+	content *fyne.Container
+	entries []*widget.SelectEntry
+	names   []string
+	submit  func()
+}
+
+func newGroupFields(h kit.Host, submit func()) *groupFields {
+	return &groupFields{host: h, content: container.NewGridWithColumns(fieldsInARow), submit: submit}
+}
+
+func (f *groupFields) typed() []string {
+	return present.Each(len(f.entries), func(i int) string { return f.entries[i].Text })
+}
+
+// request passes over a further field that was left empty.
+func (f *groupFields) request() *compare.Groups {
+	typed := f.typed()
+	more := slices.DeleteFunc(typed[2:], func(group string) bool { return strings.TrimSpace(group) == "" })
+	return &compare.Groups{A: typed[0], B: typed[1], More: more}
+}
+
+// set makes a field for each of two or more groups.
+func (f *groupFields) set(groups []string) {
+	f.entries = nil
+	var cells []fyne.CanvasObject
+	for i, group := range groups {
+		entry := widget.NewSelectEntry(f.names)
+		entry.PlaceHolder = f.host.Locale().T("Group %d", i+1)
+		entry.SetText(group)
+		entry.OnSubmitted = func(string) { f.submit() }
+		f.entries = append(f.entries, entry)
+		remove := kit.FlatButton("", theme.CancelIcon(), func() { f.set(slices.Delete(f.typed(), i, i+1)) })
+		kit.SetVisible(remove, len(groups) > 2)
+		cells = append(cells, container.NewBorder(nil, nil, nil, remove, entry))
+	}
+	kit.Fill(f.content, cells...)
+}
+
+// menu offers one more field, or a field for each book or each value of a tag.
+func (f *groupFields) menu(t *text.Text) []*fyne.MenuItem {
+	l := f.host.Locale()
+	another := fyne.NewMenuItem(l.T("Add a group"), func() {
+		f.set(append(f.typed(), ""))
+		f.host.Window().Canvas().Focus(f.entries[len(f.entries)-1])
+	})
+	another.Disabled = len(f.entries) >= compare.MostGroups
+	items := []*fyne.MenuItem{another}
+	offer := func(label string, groups []string) {
+		if 2 <= len(groups) && len(groups) <= compare.MostGroups {
+			items = append(items, fyne.NewMenuItem(label, func() {
+				f.set(groups)
+				f.submit()
+			}))
+		}
+	}
+	books, tags := families(t)
+	offer(l.T("A group for each book"), books)
+	for _, tag := range slices.Sorted(maps.Keys(tags)) {
+		offer(l.T("A group for each “%s”", tag), tags[tag])
+	}
+	return items
+}
+
+// families returns the groups that the books make, and those that each tag makes, in the order of the text.
+func families(t *text.Text) (books []string, tags map[string][]string) {
+	tags = map[string][]string{}
+	add := func(groups []string, group string) []string {
+		if len(groups) > compare.MostGroups || slices.Contains(groups, group) {
+			return groups
+		}
+		return append(groups, group)
+	}
+	for chapter, c := range t.Chapters {
+		books = add(books, t.Books[c.Book].Title)
+		for name, value := range t.Section(chapter).Groups {
+			tags[name] = add(tags[name], name+"="+value)
+		}
+	}
+	return books, tags
+}
+
+// firstGroups proposes what to compare: the first two books, or one book's halves.
+func firstGroups(t *text.Text) []string {
+	if len(t.Books) > 1 {
+		return []string{t.Books[0].Title, t.Books[1].Title}
+	}
+	first, last := 0, 0
+	for chapter := range t.Chapters {
+		number := t.ChapterNumber(chapter)
+		if number > 0 {
+			first, last = cmp.Or(first, number), max(last, number)
+		}
+	}
+	middle := (first + last) / 2
+	return []string{fmt.Sprintf("%d-%d", first, middle), fmt.Sprintf("%d-%d", middle+1, last)}
+}
