@@ -9,14 +9,15 @@ import (
 // direction is bytes of a play that say who speaks or what is done, and are not spoken.
 type direction struct {
 	start, end int
-	// keepsNames is false in an opera, whose actors go by their types of role.
-	keepsNames bool
+	// isSpeaker is set on the tag before a speech, in which a person's name counts.
+	isSpeaker bool
 }
 
 var (
-	shortBracket = regexp.MustCompile(`[（(\[［〔【][^（()）\[\]［］〔〕【】\n]{1,40}[）)\]］〕】]`)
+	// Some editions open a direction with a bracket and let the line's end close it.
+	shortBracket = regexp.MustCompile(`[（(\[［〔【][^（()）\[\]［］〔〕【】]{1,40}[）)\]］〕】]|(?m:^[\[［〔【][^\]］〕】\n]{1,40}$)`)
 	// roleTag opens with a type of role, or ends as an opera's directions do.
-	roleTag = regexp.MustCompile(`^.(?:[老小正副贴搽外冲]?[旦生末净丑][^，。]{0,4}|[外贴合众杂]|[^，。]{1,12}[介科]).$`)
+	roleTag = regexp.MustCompile(`^.(?:[老小正副贴搽外冲]?[旦生末净丑][^，。]{0,4}|[外贴合众杂]|[^，。]{1,12}[介科]|[^，。]{1,4}[云唱]).$`)
 	// speakerTag opens a line with a name and a colon, a space or a direction; in English, with a name in capitals.
 	speakerTag     = regexp.MustCompile(`^(?:([\p{Han}·、]{1,10})(?:[：:︰（(]|[ 　\t]+[^ 　\t]*[，。！？…])|([A-Z][A-Z'’ .-]{1,30}?[A-Z])(?:[.:](?: [^A-Z]| [A-Z][^A-Z]|\n|$)| ?[\[(]))`)
 	englishBracket = regexp.MustCompile(`\[[^\[\]\n]{1,300}\]|(?m:^(?:Enter|Re-enter|Exit|Exeunt)\b[^\n]{0,200}$)`)
@@ -35,32 +36,35 @@ func findDirections(text string) []direction {
 	if text[tags[0][0]] < 0x80 {
 		brackets = englishBracket
 	}
-	places := append(tags, brackets.FindAllStringIndex(text, -1)...)
-	slices.SortFunc(places, func(a, b []int) int { return a[0] - b[0] })
-	return directionsAt(places, true)
+	directions := append(directionsAt(tags, true), directionsAt(brackets.FindAllStringIndex(text, -1), false)...)
+	slices.SortStableFunc(directions, func(a, b direction) int { return a.start - b.start })
+	return directions
 }
 
-func directionsAt(places [][]int, keepsNames bool) []direction {
+func directionsAt(places [][]int, isSpeaker bool) []direction {
 	directions := make([]direction, len(places))
 	for i, place := range places {
-		directions[i] = direction{place[0], place[1], keepsNames}
+		directions[i] = direction{place[0], place[1], isSpeaker}
 	}
 	return directions
 }
 
-// isOpera asks that a third of the brackets be role tags, which they are not in a novel with comments.
+// isOpera asks that a quarter of the brackets be role tags, which they are not in a novel with comments.
 func isOpera(text string) bool {
 	const fewestTags = 3
 	if !strings.ContainsAny(text, "（(［[〔【") || !strings.ContainsAny(text, "旦末净丑介科") {
 		return false
 	}
-	tags, brackets := 0, shortBracket.FindAllString(text, -1)
+	tags, roles, brackets := 0, 0, shortBracket.FindAllString(text, -1)
 	for _, bracket := range brackets {
 		if roleTag.MatchString(bracket) {
 			tags++
+			if strings.ContainsAny(bracket, "旦生末净丑外贴") {
+				roles++
+			}
 		}
 	}
-	return tags >= fewestTags && tags*3 >= len(brackets)
+	return roles >= fewestTags && tags*4 >= len(brackets)
 }
 
 // findSpeakerTags returns the tags if those that recur open a third of the lines.
@@ -101,7 +105,7 @@ func (p piece) withoutDirections() piece {
 		for len(directions) > 0 && directions[0].end <= int(w.start) {
 			directions = directions[1:]
 		}
-		return len(directions) > 0 && directions[0].start <= int(w.start) && (w.kind != Name || !directions[0].keepsNames)
+		return len(directions) > 0 && directions[0].start <= int(w.start) && (w.kind != Name || !directions[0].isSpeaker)
 	})
 	return p
 }

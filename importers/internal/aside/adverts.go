@@ -78,7 +78,7 @@ func judgeLine(text string) Reason {
 		}
 		return ""
 	}
-	if strings.ContainsAny(text, "“「") {
+	if strings.Contains(text, "“") || strings.Contains(text, "「") {
 		return ""
 	}
 	// A sentence of the story may have an advert in brackets, which goes alone.

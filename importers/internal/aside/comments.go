@@ -3,7 +3,6 @@ package aside
 import (
 	"regexp"
 	"strings"
-	"unicode"
 
 	"github.com/wenmai/wenmai/importers/internal/prose"
 )
@@ -22,7 +21,7 @@ var (
 // isMenu reports whether a line holds nothing but a web page's links, such as 上一页 返回目录 下一页.
 func isMenu(text string) bool {
 	const longestMenu = 120
-	if len(text) > longestMenu || !strings.ContainsAny(text, "登注註下上返加设設投章") || strings.ContainsAny(text, "。！？“「：") {
+	if len(text) > longestMenu || text[0] < 0x80 || !strings.ContainsAny(text, "登注註下上返加设設投章") || strings.ContainsAny(text, "。！？“「：") {
 		return false
 	}
 	letters := prose.Letters(text)
@@ -108,13 +107,10 @@ func findThreads(lines []prose.Line, isHeading func(string) bool) []thread {
 // signOf counts what one line adds to a thread.
 func signOf(text string) thread {
 	const longestButtons = 45
-	if strings.ContainsAny(text, "。“「") {
-		return thread{}
-	}
-	if strings.Contains(text, ":") && strings.ContainsFunc(text, unicode.IsDigit) && postedAt.MatchString(text) {
+	if strings.Contains(text, ":") && strings.ContainsAny(text, "12") && postedAt.MatchString(text) && !strings.ContainsAny(text, "。“「") {
 		return thread{posts: 1}
 	}
-	if len(text) > longestButtons {
+	if len(text) > longestButtons || strings.ContainsRune("。！？”」.!?\"'’", prose.Last(text)) {
 		return thread{}
 	}
 	letters := prose.Letters(text)

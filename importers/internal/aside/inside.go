@@ -42,7 +42,7 @@ func (r *Remover) Inside(text string, place int) string {
 	text = unescape(text)
 	var spans []span
 	for at := 0; at < len(text); at++ {
-		if b := text[at]; b != '<' && b != '&' && b != '(' && b != '[' && b != 0xEF && b != 0xE3 {
+		if !mayOpen[text[at]] || !isOpener(text[at:]) {
 			continue
 		}
 		if length, reason := pieceAt(text[at:min(len(text), at+longestInside)]); length > 0 && reason != "" {
@@ -51,6 +51,17 @@ func (r *Remover) Inside(text string, place int) string {
 		}
 	}
 	return r.cut(text, spans, place)
+}
+
+// mayOpen marks the first bytes of the openers, and spares nearly every byte a closer look.
+var mayOpen = [256]bool{'<': true, '&': true, '(': true, '[': true, 0xE3: true, 0xEF: true}
+
+func isOpener(text string) bool {
+	switch prose.First(text) {
+	case '<', '&', '[', '(', '（', '【', '〔', '［':
+		return true
+	}
+	return false
 }
 
 // unescape turns HTML's entities back into the characters that they stand for.
@@ -67,20 +78,18 @@ func unescape(text string) string {
 	}))
 }
 
-// pieceAt measures the piece that a text starts with, if it starts with one.
+// pieceAt measures the piece that a text starts with, from an opener on. It has no length or no reason if there is none.
 func pieceAt(text string) (length int, reason Reason) {
 	first, size := utf8.DecodeRuneInString(text)
-	switch first {
-	case '<', '&', '[':
-		if match := taggedWords.FindStringSubmatch(text); match != nil && namesSite(match[1]) {
+	if first == '<' || first == '&' || first == '[' {
+		match := taggedWords.FindStringSubmatch(text)
+		if match != nil && namesSite(match[1]) {
 			return len(match[0]), Advert
 		}
-		if length = len(markup.FindString(text)); length > 0 || first != '[' {
+		length = len(markup.FindString(text))
+		if length > 0 || first != '[' {
 			return length, Markup
 		}
-	case '(', '（', '【', '〔', '［':
-	default:
-		return 0, ""
 	}
 	end := strings.IndexAny(text[size:], "()（）【】[]〔〕［］")
 	if end <= 0 || !strings.ContainsRune(")）】]〕］", prose.First(text[size+end:])) {

@@ -1,21 +1,28 @@
 package decode
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 )
 
+// colourCode is what a terminal leaves in text that is copied from it.
+var colourCode = regexp.MustCompile(`\x1b\[[\d;]*m`)
+
 // Visible makes every line end "\n", and drops byte-order marks, soft hyphens,
 // zero-width and control characters. Tabs stay, a no-break space becomes a
 // plain one, and accents that are stored apart are joined to their letters.
 // What PDFs leave in place of ordinary letters becomes those letters.
 func Visible(text string) string {
+	if strings.Contains(text, "\x1b[") {
+		text = colourCode.ReplaceAllString(text, "")
+	}
 	var out strings.Builder
 	kept, accents := 0, false
 	for i, r := range text {
-		if ' ' <= r && r < 0x7F || 0x2FE0 <= r && r < 0xF900 || r == '\n' || r == '\t' {
+		if ' ' <= r && r < 0x7F || 0x2FE0 <= r && r < 0xF900 || 0xFF00 <= r && r < 0xFFF0 || 0x2010 <= r && r < 0x2028 || r == '\n' || r == '\t' {
 			continue
 		}
 		accents = accents || 0x300 <= r && r < 0x370
@@ -49,8 +56,5 @@ func Visible(text string) string {
 }
 
 func isInvisible(r rune) bool {
-	if 0xFF00 <= r && r < 0xFFF0 { // Full-width punctuation, which is too common to look up.
-		return false
-	}
 	return unicode.IsControl(r) || unicode.Is(unicode.Cf, r) || 0xFE00 <= r && r <= 0xFE0F || 0xE0100 <= r && r <= 0xE01EF
 }

@@ -43,7 +43,7 @@ var roles = []struct {
 	{Frequency, whole(`freq(?:uency)?|counts?|weight|[词詞][频頻]|[频頻][率次数數]|次[数數]|[权權]重`)},
 	{Tag, whole(`pos|tags?|flag|partofspeech|[词詞][性类類]`)},
 	{Detail, whole(`type|category|class|group|label|lang(?:uage)?|notes?|comments?|remarks?|description|meaning|reason|source|author|date|year|volume|book|` +
-		`[类類][型别別]|分[类類组組]|[标標][签籤]|[语語][言种種]|[备備][注註]|[说說]明|[释釋][义義]|原因|[来來]源|作者|日期|年份?|[时時][间間]|朝代|[书書]名|卷|拼音`)},
+		`[类類][型别別]|分[类類组組]|[标標][签籤]|[语語][言种種]|[备備][注註]|[说說]明|[释釋][义義]|原因|[来來]源|作者|.{0,4}日期|年[份月]?|.{0,4}[时時][间間]|朝代|[书書]名|卷|拼音`)},
 }
 
 func whole(pattern string) *regexp.Regexp { return regexp.MustCompile(`^(?:` + pattern + `)$`) }
