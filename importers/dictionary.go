@@ -64,26 +64,37 @@ func (t *listTable) entries() ([]Entry, error) {
 			if column.Index >= len(row) {
 				continue
 			}
-			cell, frequency, tag := row[column.Index], grid.Cell(row, frequencies), grid.Cell(row, tags)
-			if match := jiebaLine.FindStringSubmatch(cell); match != nil {
-				cell, frequency, tag = match[1]+match[4], match[2], match[3]+match[5]
-			}
-			count, err := strconv.ParseFloat(strings.ReplaceAll(frequency, ",", ""), 64)
-			if frequency != "" && (err != nil || !(count >= 0 && count <= math.MaxInt32)) {
+			found, ok := entriesOf(row[column.Index], grid.Cell(row, frequencies), grid.Cell(row, tags))
+			if !ok {
 				return nil, &Error{Path: t.path, Problem: BadEntry, Line: t.layout.Lines[i] + 1, Name: strings.Join(grid.Filled(row), " ")}
 			}
-			found := []string{prose.Tidy(cell)}
-			if strings.ContainsFunc(cell, prose.IsHan) || strings.ContainsAny(cell, ",;") {
-				found = words.Split([]string{cell, ""})
-			}
-			for _, word := range found {
-				if word != "" && !seen[word] {
-					seen[word], entries = true, append(entries, Entry{word, int(math.Round(count)), tag})
+			for _, entry := range found {
+				if entry.Word != "" && !seen[entry.Word] {
+					seen[entry.Word], entries = true, append(entries, entry)
 				}
 			}
 		}
 	}
 	return entries, nil
+}
+
+// entriesOf reads a cell, which may have its own frequency and tag. It fails on a frequency that is no count.
+func entriesOf(cell, frequency, tag string) (entries []Entry, ok bool) {
+	if match := jiebaLine.FindStringSubmatch(cell); match != nil {
+		cell, frequency, tag = match[1]+match[4], match[2], match[3]+match[5]
+	}
+	count, err := strconv.ParseFloat(strings.ReplaceAll(frequency, ",", ""), 64)
+	if frequency != "" && (err != nil || !(count >= 0 && count <= math.MaxInt32)) {
+		return nil, false
+	}
+	found := []string{prose.Tidy(cell)}
+	if strings.ContainsFunc(cell, prose.IsHan) || strings.ContainsAny(cell, ",;") {
+		found = words.Split([]string{cell, ""})
+	}
+	for _, word := range found {
+		entries = append(entries, Entry{word, int(math.Round(count)), tag})
+	}
+	return entries, true
 }
 
 // detailColumns finds the frequencies and tags by their headers, or by their

@@ -117,7 +117,7 @@ func TestTextIsLeftOutOnlyOnEvidence(t *testing.T) {
 		{"a preface", "前言|" + strings.Repeat("¶|", 8), "[前言]", "much-left-out"},
 		{"a preface that runs on", "前言|" + strings.Repeat("¶|", 30), "(前言)", "long-matter"},
 		{"a preface in which people talk", "序|" + strings.Repeat("¶|“¶”|", 3), "(序)", "long-matter"},
-		{"long notes", "注释|" + strings.Repeat("①¶|", 5), "[注释]", ""},
+		{"long notes", "注释|据初版本。|" + strings.Repeat("①¶|", 5), "[注释]", ""},
 		{"a story under the contents", "目录|渡口|春水|" + strings.Repeat("¶|", 8), "[目录]|(…)", ""},
 	} {
 		t.Run(c.name, func(t *testing.T) {

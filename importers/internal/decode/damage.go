@@ -24,39 +24,54 @@ func IsBinary(text string) bool {
 // when the file was made, if there are enough for a reader to notice. A sound
 // Chinese novel has a hundred or so, for characters that its encoding lacks.
 func Garbled(text string) int {
-	var all, han, lost, strays, accented, pairs int
+	var t damageTally
 	var before rune
 	for _, r := range text {
-		switch all++; {
+		t.all++
+		switch {
 		case r < 0x80:
-		case 0x4E00 <= r && r <= 0x9FFF:
-			if han++; before == '锟' && r == '斤' { // U+FFFD twice, read as GBK.
-				lost += 3
-			}
-		case r == unicode.ReplacementChar || 0xE000 <= r && r <= 0xF8FF:
-			lost++
-		case r <= 0xFF:
-			if accented++; r < 0xC0 && (before == 'Ã' || before == 'Â') { // UTF-8 read as Latin-1.
-				pairs += 2
-			}
-		case r == '€' && before == 'â':
-			pairs += 3
-		case 0x370 <= r && r < 0x500 || 0x3040 <= r && r < 0x3130 || 0xFF61 <= r && r < 0xFFA0:
-			if 0x3040 <= before && before <= 0x9FFF {
-				strays++ // Greek, Cyrillic, kana or bopomofo inside a Chinese sentence.
-			}
+		case 0x4E00 <= r && r <= 0x9FFF && r != '斤':
+			t.han++
+		default:
+			t.add(before, r)
 		}
 		before = r
 	}
-	count := lost + pairs
-	if han > 10*strays {
-		count += strays
+	count := t.lost + t.pairs
+	if t.han > 10*t.strays {
+		count += t.strays
 	}
-	if accented*3 > all && accented >= 4 {
-		count = lost + accented
+	if t.accented*3 > t.all && t.accented >= 4 {
+		count = t.lost + t.accented
 	}
-	if count*2000 < all && (count-lost)*5000 < all {
+	if count*2000 < t.all && (count-t.lost)*5000 < t.all {
 		return 0
 	}
 	return count
+}
+
+// damageTally counts characters, and those of them that may be signs of a wrong encoding.
+type damageTally struct{ all, han, lost, strays, accented, pairs int }
+
+func (t *damageTally) add(before, r rune) {
+	switch {
+	case r == '斤':
+		t.han++
+		if before == '锟' { // U+FFFD twice, read as GBK.
+			t.lost += 3
+		}
+	case r == unicode.ReplacementChar || 0xE000 <= r && r <= 0xF8FF:
+		t.lost++
+	case r <= 0xFF:
+		t.accented++
+		if r < 0xC0 && (before == 'Ã' || before == 'Â') { // UTF-8 read as Latin-1.
+			t.pairs += 2
+		}
+	case r == '€' && before == 'â':
+		t.pairs += 3
+	case 0x370 <= r && r < 0x500 || 0x3040 <= r && r < 0x3130 || 0xFF61 <= r && r < 0xFFA0:
+		if 0x3040 <= before && before <= 0x9FFF {
+			t.strays++ // Greek, Cyrillic, kana or bopomofo inside a Chinese sentence.
+		}
+	}
 }
