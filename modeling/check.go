@@ -28,6 +28,7 @@ func (m Method) Check(o Options) error {
 		within(SettingThreads, 0, maxThreads, float64(o.Threads)),
 		within(SettingIterations, 1, maxIterations, float64(o.Iterations)),
 		within(SettingTolerance, 0, 1, *o.Tolerance),
+		within(SettingChains, 0, float64(mostChains(o.Topics)), float64(o.Chains)),
 	); err != nil {
 		return err
 	}
@@ -36,6 +37,8 @@ func (m Method) Check(o Options) error {
 		return &WeightingError{m.Name, o.Weighting, m.Weightings}
 	case o.Multiplicative && !m.Multiplicative:
 		return &UnsupportedError{m.Name, SettingMultiplicative}
+	case o.Chains > 1 && !m.Seeded:
+		return &UnsupportedError{m.Name, SettingChains}
 	case o.Alpha != nil && !m.Priors:
 		return &UnsupportedError{m.Name, SettingAlpha}
 	case o.Beta != nil && !m.Priors:

@@ -14,7 +14,12 @@ func (m Method) Estimate(documents, words, tokens int, o Options) Cost {
 	if m.engine == nil {
 		return Cost{}
 	}
-	return m.engine.cost(size{float64(documents), float64(words), float64(tokens)}, m.withDefaults(o))
+	s := size{float64(documents), float64(words), float64(tokens)}
+	o = m.withDefaults(o)
+	if m.Seeded && o.Chains > 1 {
+		return consensusCost(m.engine, s, o)
+	}
+	return m.engine.cost(s, o)
 }
 
 // size is a corpus's, in floats for arithmetic.

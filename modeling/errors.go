@@ -18,6 +18,7 @@ const (
 	SettingBeta           Setting = "beta"
 	SettingGuides         Setting = "guides"
 	SettingMultiplicative Setting = "multiplicative"
+	SettingChains         Setting = "chains"
 )
 
 // ErrEmptyCorpus says that there is not one token to fit, or no document to place.

@@ -24,7 +24,7 @@ func (m Method) Fit(ctx context.Context, c *corpus.Corpus, o Options, progress f
 		if err := m.CheckCorpus(c, o); err != nil {
 			return nil, err
 		}
-		model, err := m.engine.fit(ctx, c, o, report)
+		model, err := m.fit(ctx, c, o, report)
 		if err != nil {
 			return nil, err
 		}
@@ -35,9 +35,19 @@ func (m Method) Fit(ctx context.Context, c *corpus.Corpus, o Options, progress f
 	})
 }
 
+func (m Method) fit(ctx context.Context, c *corpus.Corpus, o Options, report func(Progress)) (*Model, error) {
+	if e, ok := m.engine.(chainEngine); ok && o.Chains > 1 {
+		return fitConsensus(ctx, e, c, o, report)
+	}
+	return m.engine.fit(ctx, c, o, report)
+}
+
 // withDefaults returns full options that share no memory with the caller's.
 func (m Method) withDefaults(o Options) Options {
 	o.Weighting = cmp.Or(o.Weighting, m.Weightings[0])
+	if e, ok := m.engine.(chainEngine); ok && o.Chains > 1 {
+		m.Iterations, m.Tolerance = e.chainLimits()
+	}
 	o.Iterations = cmp.Or(o.Iterations, m.Iterations)
 	o.Tolerance = new(*cmp.Or(o.Tolerance, &m.Tolerance))
 	o.Alpha, o.Beta = append([]float64(nil), o.Alpha...), append([]float64(nil), o.Beta...)
@@ -91,7 +101,7 @@ func (m *Model) sortTopics() {
 		}
 	}
 	m.Alpha = slices.Clone(m.Alpha) // It may be the options' own.
-	for _, values := range [][]float64{m.Shares, m.Alpha, m.SingularValues} {
+	for _, values := range [][]float64{m.Shares, m.Alpha, m.SingularValues, m.Support} {
 		permute(values)
 	}
 	for _, matrix := range []*mat.Dense{m.TopicWord, m.DocTopic} {

@@ -8,10 +8,11 @@ import (
 
 	"github.com/wenmai/wenmai/modeling/corpus"
 	"github.com/wenmai/wenmai/modeling/internal/gibbs"
+	"github.com/wenmai/wenmai/modeling/internal/guide"
 )
 
 var ldaGibbs = Method{
-	Name: "lda-gibbs", Weightings: []Weighting{Counts}, Priors: true, Perplexity: true,
+	Name: "lda-gibbs", Weightings: []Weighting{Counts}, Priors: true, Perplexity: true, Seeded: true,
 	Objective: LogLikelihood, Iterations: 2000, Tolerance: 1e-3,
 	engine: gibbsEngine{},
 }
@@ -19,23 +20,55 @@ var ldaGibbs = Method{
 type gibbsEngine struct{}
 
 func (gibbsEngine) fit(ctx context.Context, c *corpus.Corpus, o Options, report func(Progress)) (*Model, error) {
-	var curve []Point
-	fit, err := gibbs.Fit(ctx, c, gibbs.Config{
+	return sample(c, gibbsConfig(o, nil), report, func(config gibbs.Config) (*gibbs.Result, error) {
+		return gibbs.Fit(ctx, c, config)
+	})
+}
+
+// chainLimits are short and exact: more chains steady a consensus better than longer ones.
+func (gibbsEngine) chainLimits() (iterations int, tolerance float64) { return gibbs.DraftSweeps, 0 }
+
+func (gibbsEngine) chain(ctx context.Context, c *corpus.Corpus, o Options, anchors []guide.Weight, report func(Progress)) (*Model, error) {
+	return sample(c, gibbsConfig(o, anchors), report, func(config gibbs.Config) (*gibbs.Result, error) {
+		return gibbs.Draft(ctx, c, config)
+	})
+}
+
+func (gibbsEngine) merge(ctx context.Context, c *corpus.Corpus, o Options, a agreement) (*Model, error) {
+	drafts := make([]*gibbs.Result, len(a.chains))
+	for i, chain := range a.chains {
+		drafts[i] = &gibbs.Result{TokenTopics: chain.TokenTopics, Alpha: chain.Alpha, Beta: chain.Beta}
+	}
+	return sample(c, gibbsConfig(o, a.anchors), nil, func(config gibbs.Config) (*gibbs.Result, error) {
+		return gibbs.Merge(ctx, c, config, drafts, a.groups)
+	})
+}
+
+func gibbsConfig(o Options, anchors []guide.Weight) gibbs.Config {
+	return gibbs.Config{
 		Topics: o.Topics, Seed: o.Seed, Threads: o.Threads, Sweeps: o.Iterations, Tolerance: *o.Tolerance,
-		Alpha: o.Alpha, Beta: o.Beta, Guides: o.Guides,
-		Report: func(p gibbs.Progress) {
+		Alpha: o.Alpha, Beta: o.Beta, Guides: o.Guides, Anchors: anchors,
+	}
+}
+
+// sample turns a run of the sampler into a model. It keeps a curve only where there is a report.
+func sample(c *corpus.Corpus, config gibbs.Config, report func(Progress), run func(gibbs.Config) (*gibbs.Result, error)) (*Model, error) {
+	var curve []Point
+	if report != nil {
+		config.Report = func(p gibbs.Progress) {
 			if p.Measured {
 				curve = append(curve, Point{p.Sweep, p.LogLikelihood})
 			}
 			report(Progress{p.Sweep, p.Sweeps, slices.Clip(curve)})
-		},
-	})
+		}
+	}
+	fit, err := run(config)
 	if err != nil {
 		return nil, err
 	}
 	return &Model{
-		TopicWord:   mat.NewDense(c.Words, o.Topics, fit.TopicWord),
-		DocTopic:    mat.NewDense(c.Documents(), o.Topics, fit.DocTopic),
+		TopicWord:   mat.NewDense(c.Words, config.Topics, fit.TopicWord),
+		DocTopic:    mat.NewDense(c.Documents(), config.Topics, fit.DocTopic),
 		TokenTopics: fit.TokenTopics, Alpha: fit.Alpha, Beta: fit.Beta,
 		Iterations: fit.Sweeps, Converged: fit.Converged, Curve: curve,
 	}, nil

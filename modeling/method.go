@@ -25,6 +25,8 @@ type Method struct {
 	Perplexity bool
 	// Multiplicative says that it takes Options.Multiplicative.
 	Multiplicative bool
+	// Seeded says that it starts at random, and so takes Options.Chains.
+	Seeded bool
 	// Objective is what its curve shows.
 	Objective Objective
 	// Iterations and Tolerance are its defaults.

@@ -23,8 +23,13 @@ type Model struct {
 	TokenTopics []uint16
 	// GuidedTopics is the topic that each of Options.Guides became.
 	GuidedTopics []int
+	// Support is, for each topic of a consensus, the fraction of the chains that found
+	// it, and found it more closely than chains on the same words shuffled would.
+	// It is nil for a single fit.
+	Support []float64
 
-	// Iterations were run, and Converged says that the tolerance was met.
+	// Iterations were run, and Converged says that the tolerance was met. In a
+	// consensus these and the Curve are its first chain's.
 	Iterations int
 	Converged  bool
 	// Objective is the last value of Curve, whose meaning the method's Objective gives.

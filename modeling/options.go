@@ -35,11 +35,15 @@ type Options struct {
 	Guides [][]int32
 	// Multiplicative makes squared-loss NMF use multiplicative updates in place of HALS.
 	Multiplicative bool
+	// Chains, if more than 1, asks a Seeded method for the consensus of so many fits
+	// from different starts. Iterations and Tolerance are then each chain's, and
+	// a guided topic is held to the company that its words keep in the text.
+	Chains int
 }
 
 // Progress reports on a running fit.
 type Progress struct {
-	// Iteration of at most Iterations have finished.
+	// Iteration of at most Iterations have finished. A consensus counts those of all its chains.
 	Iteration, Iterations int
 	// Curve is the convergence curve so far. The receiver may keep it.
 	Curve []Point

@@ -6,13 +6,16 @@ import (
 	"gonum.org/v1/gonum/mat"
 
 	"github.com/wenmai/wenmai/modeling/corpus"
+	"github.com/wenmai/wenmai/modeling/internal/guide"
 	"github.com/wenmai/wenmai/modeling/internal/parallel"
 	"github.com/wenmai/wenmai/modeling/internal/plsa"
 )
 
+const plsaIterations, plsaTolerance = 500, 1e-4
+
 var pLSA = Method{
-	Name: "plsa", Weightings: []Weighting{Counts}, Perplexity: true,
-	Objective: LogLikelihood, Iterations: 500, Tolerance: 1e-4,
+	Name: "plsa", Weightings: []Weighting{Counts}, Perplexity: true, Seeded: true,
+	Objective: LogLikelihood, Iterations: plsaIterations, Tolerance: plsaTolerance,
 	engine: plsaEngine{},
 }
 
@@ -20,7 +23,21 @@ type plsaEngine struct{}
 
 func (plsaEngine) fit(ctx context.Context, c *corpus.Corpus, o Options, report func(Progress)) (*Model, error) {
 	team := parallel.NewTeam(ctx, o.Threads)
-	fit := plsa.Random(team, weigh(c, nil), o.Topics, o.Seed)
+	return finishPLSA(team, plsa.Random(team, weigh(c, nil), o.Topics, o.Seed), o, report)
+}
+
+func (plsaEngine) chainLimits() (iterations int, tolerance float64) { return plsaIterations, plsaTolerance }
+
+func (e plsaEngine) chain(ctx context.Context, c *corpus.Corpus, o Options, _ []guide.Weight, report func(Progress)) (*Model, error) {
+	return e.fit(ctx, c, o, report)
+}
+
+func (plsaEngine) merge(ctx context.Context, c *corpus.Corpus, o Options, a agreement) (*Model, error) {
+	team := parallel.NewTeam(ctx, o.Threads)
+	return finishPLSA(team, plsa.From(team, weigh(c, nil), a.meanTopics(c)), o, func(Progress) {})
+}
+
+func finishPLSA(team *parallel.Team, fit *plsa.Fit, o Options, report func(Progress)) (*Model, error) {
 	m, err := iterate(team, o, report, fit.Step)
 	if err != nil {
 		return nil, err

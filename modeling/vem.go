@@ -12,19 +12,35 @@ import (
 	"github.com/wenmai/wenmai/modeling/internal/vem"
 )
 
+const vemIterations, vemTolerance = 200, 2e-3
+
 var ldaVariational = Method{
-	Name: "lda-vem", Weightings: []Weighting{Counts}, Priors: true, Perplexity: true,
-	Objective: LowerBound, Iterations: 200, Tolerance: 2e-3,
+	Name: "lda-vem", Weightings: []Weighting{Counts}, Priors: true, Perplexity: true, Seeded: true,
+	Objective: LowerBound, Iterations: vemIterations, Tolerance: vemTolerance,
 	engine: vemEngine{},
 }
 
 type vemEngine struct{}
 
 func (vemEngine) fit(ctx context.Context, c *corpus.Corpus, o Options, report func(Progress)) (*Model, error) {
+	return fitVariational(ctx, c, o, vem.Config{Guides: guide.Weigh(o.Guides, c.WordCounts())}, report)
+}
+
+func (vemEngine) chainLimits() (iterations int, tolerance float64) { return vemIterations, vemTolerance }
+
+func (vemEngine) chain(ctx context.Context, c *corpus.Corpus, o Options, anchors []guide.Weight, report func(Progress)) (*Model, error) {
+	return fitVariational(ctx, c, o, vem.Config{Guides: anchors}, report)
+}
+
+func (vemEngine) merge(ctx context.Context, c *corpus.Corpus, o Options, a agreement) (*Model, error) {
+	return fitVariational(ctx, c, o, vem.Config{Guides: a.anchors, Start: a.meanTopics(c)}, func(Progress) {})
+}
+
+// fitVariational takes the guides and the start from config, and the rest from the options.
+func fitVariational(ctx context.Context, c *corpus.Corpus, o Options, config vem.Config, report func(Progress)) (*Model, error) {
+	config.Topics, config.Seed, config.Alpha, config.Beta = o.Topics, o.Seed, o.Alpha, o.Beta
 	team := parallel.NewTeam(ctx, o.Threads)
-	fit := vem.New(team, weigh(c, nil), vem.Config{
-		Topics: o.Topics, Seed: o.Seed, Alpha: o.Alpha, Beta: o.Beta, Guides: guide.Weigh(o.Guides, c.WordCounts()),
-	})
+	fit := vem.New(team, weigh(c, nil), config)
 	m, err := iterate(team, o, report, fit.Step)
 	if err != nil {
 		return nil, err

@@ -2,17 +2,16 @@ package analysis
 
 import (
 	"math"
-	"math/rand/v2"
-	"slices"
 
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/mat"
 
 	"github.com/wenmai/wenmai/modeling/corpus"
+	"github.com/wenmai/wenmai/modeling/internal/consensus"
 )
 
 // FoundAgain is the cosine from which two topics count as the same.
-const FoundAgain = 0.7
+const FoundAgain = consensus.Same
 
 // Recurrence is how well one topic came back in refits.
 type Recurrence struct {
@@ -37,7 +36,7 @@ func Recurrences(topics []Profile, refits [][]Profile, shuffled []Profile) []Rec
 	for _, refit := range refits {
 		for k, match := range Match(topics, refit) {
 			found[k].Similarity += match.Score / float64(len(refits))
-			if match.Score >= FoundAgain && match.Score > (1+found[k].Chance)/2 {
+			if consensus.Found(match.Score, found[k].Chance) {
 				found[k].Found++
 			}
 		}
@@ -47,11 +46,7 @@ func Recurrences(topics []Profile, refits [][]Profile, shuffled []Profile) []Rec
 
 // Shuffle deals a corpus's tokens out at random. Every word keeps its count and
 // every document its length, but no theme is left.
-func Shuffle(c *corpus.Corpus, seed uint64) *corpus.Corpus {
-	tokens := slices.Clone(c.Tokens)
-	rand.New(rand.NewPCG(seed, 0)).Shuffle(len(tokens), func(i, j int) { tokens[i], tokens[j] = tokens[j], tokens[i] })
-	return &corpus.Corpus{Words: c.Words, Tokens: tokens, Starts: c.Starts}
-}
+func Shuffle(c *corpus.Corpus, seed uint64) *corpus.Corpus { return consensus.Shuffle(c, seed) }
 
 // Concentration says how a topic is spread over the pieces of a text.
 type Concentration struct {

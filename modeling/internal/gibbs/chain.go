@@ -1,6 +1,7 @@
 package gibbs
 
 import (
+	"math/rand/v2"
 	"slices"
 
 	"github.com/wenmai/wenmai/modeling/corpus"
@@ -44,12 +45,29 @@ func ownLines[T int32 | float32](n int) []T {
 	return make([]T, (n+line-1)/line*line+line)[:n]
 }
 
+// newChain returns a chain at a random start.
 func newChain(workers *crew, text *corpus.Corpus, config Config, p plan) (*chain, error) {
+	c := emptyChain(workers, text, config, p)
+	near := newGuideFinder(text, config.Guides)
+	return c, c.start(config.Seed, func(d, index int, source *rand.Rand) uint16 {
+		topic, guided := near.topic(d, index, source)
+		if !guided {
+			topic = uint16(source.Uint64N(uint64(c.topics)))
+		}
+		return topic
+	})
+}
+
+// emptyChain returns a chain whose tokens have no topics yet.
+func emptyChain(workers *crew, text *corpus.Corpus, config Config, p plan) *chain {
 	frequency := text.WordCounts()
 	c := &chain{
 		grid: newGrid(text, frequency, p), workers: workers,
 		topics: config.Topics, stride: (config.Topics + lanes - 1) / lanes * lanes,
-		priors: newPriors(config, text.Words), guides: guide.Weigh(config.Guides, frequency),
+		priors: newPriors(config, text.Words), guides: config.Anchors,
+	}
+	if c.guides == nil {
+		c.guides = guide.Weigh(config.Guides, frequency)
 	}
 	c.docTopic = make([]int32, text.Documents()*c.stride)
 	c.totals = make([]int32, c.stride)
@@ -68,20 +86,15 @@ func newChain(workers *crew, text *corpus.Corpus, config Config, p plan) (*chain
 	} else {
 		c.sampler = newDense(c)
 	}
-	return c, c.start(config.Seed)
+	return c
 }
 
-// start gives every token a topic, and counts them.
-func (c *chain) start(seed uint64) error {
-	near := newGuideFinder(c.text, c.guides)
+// start gives every token a topic, by its document and its index in the corpus, and counts them.
+func (c *chain) start(seed uint64, topicOf func(d, index int, source *rand.Rand) uint16) error {
 	err := c.workers.each(c.groups, func(docGroup int) {
 		source := stream(seed, docGroup)
 		c.walk(docGroup, c.workers.stopped, func(index int, t token, b *block, slot int) {
-			topic, guided := near.topic(int(c.docs.idOf[t.doc]), index, source)
-			if !guided {
-				topic = uint16(source.Uint64N(uint64(c.topics)))
-			}
-			b.tokens[slot], b.topics[slot] = t, topic
+			b.tokens[slot], b.topics[slot] = t, topicOf(int(c.docs.idOf[t.doc]), index, source)
 		})
 		for i := range c.blocks[docGroup] {
 			c.blocks[docGroup][i].random.seed(source)

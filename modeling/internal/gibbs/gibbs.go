@@ -16,6 +16,7 @@ import (
 	"math"
 
 	"github.com/wenmai/wenmai/modeling/corpus"
+	"github.com/wenmai/wenmai/modeling/internal/guide"
 )
 
 // Config holds the settings of a fit, which the caller has checked.
@@ -34,6 +35,8 @@ type Config struct {
 	Alpha, Beta []float64
 	// Guides lists, for each of the first topics, the words to grow it round.
 	Guides [][]int32
+	// Anchors, if given, are the guided topics' weights, in place of those of guide.Weigh.
+	Anchors []guide.Weight
 	// Report, if given, is called after each sweep on the caller's goroutine.
 	Report func(Progress)
 }
@@ -65,6 +68,8 @@ type Result struct {
 // mostTokens leaves room in a 32-bit count for the guides' weight.
 const mostTokens = math.MaxInt32 / 2
 
+var errTooManyTokens = errors.New("more than a thousand million words are too many for Gibbs sampling")
+
 // Fit runs one chain from a random start.
 func Fit(ctx context.Context, text *corpus.Corpus, config Config) (*Result, error) {
 	return fit(ctx, text, config, planFor(text, config.Topics))
@@ -72,7 +77,7 @@ func Fit(ctx context.Context, text *corpus.Corpus, config Config) (*Result, erro
 
 func fit(ctx context.Context, text *corpus.Corpus, config Config, p plan) (*Result, error) {
 	if len(text.Tokens) > mostTokens {
-		return nil, errors.New("more than a thousand million words are too many for Gibbs sampling")
+		return nil, errTooManyTokens
 	}
 	workers := hire(ctx, config.Threads, p.groups)
 	defer workers.dismiss()
@@ -84,7 +89,11 @@ func fit(ctx context.Context, text *corpus.Corpus, config Config, p plan) (*Resu
 	if err != nil {
 		return nil, err
 	}
-	s := newSchedule(config.Sweeps, config.Tolerance)
+	return c.run(newSchedule(config.Sweeps, config.Tolerance), config.Report)
+}
+
+// run follows a schedule to its end. Report may be nil.
+func (c *chain) run(s *schedule, report func(Progress)) (*Result, error) {
 	mean := newAverage(c)
 	for sweep := 1; sweep <= s.last; sweep++ {
 		if err := c.sweep(); err != nil {
@@ -107,12 +116,16 @@ func fit(ctx context.Context, text *corpus.Corpus, config Config, p plan) (*Resu
 				return nil, err
 			}
 		}
-		if config.Report != nil {
+		if report != nil {
 			progress.Sweeps = s.last
-			config.Report(progress)
+			report(progress)
 		}
 	}
-	result := &Result{Alpha: c.priors.alpha, Beta: c.priors.beta, Sweeps: s.last, Converged: s.settled}
+	return c.result(mean, s)
+}
+
+func (c *chain) result(mean *average, s *schedule) (result *Result, err error) {
+	result = &Result{Alpha: c.priors.alpha, Beta: c.priors.beta, Sweeps: s.last, Converged: s.settled}
 	if result.TopicWord, result.DocTopic, err = mean.finish(); err != nil {
 		return nil, err
 	}

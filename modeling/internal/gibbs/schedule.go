@@ -24,12 +24,15 @@ const (
 type schedule struct {
 	tolerance    float64
 	burnIn, last int
+	// learnFrom is the first sweep after which the priors move, and sampleEvery the sweeps between samples.
+	learnFrom, sampleEvery int
 	settled      bool
 	history      []float64
 }
 
 func newSchedule(sweeps int, tolerance float64) *schedule {
-	return &schedule{tolerance: tolerance, burnIn: sweeps - min(sweeps/3, mostSampling), last: sweeps}
+	burnIn := sweeps - min(sweeps/3, mostSampling)
+	return &schedule{tolerance: tolerance, burnIn: burnIn, last: sweeps, learnFrom: min(learnFrom, burnIn/2), sampleEvery: sampleEvery}
 }
 
 func (s *schedule) measures(sweep int) bool {
@@ -37,11 +40,11 @@ func (s *schedule) measures(sweep int) bool {
 }
 
 func (s *schedule) learns(sweep int) bool {
-	return sweep >= min(learnFrom, s.burnIn/2) && sweep <= s.burnIn
+	return sweep >= s.learnFrom && sweep <= s.burnIn
 }
 
 func (s *schedule) samples(sweep int) bool {
-	return sweep == s.last || sweep > s.burnIn && (s.last-sweep)%sampleEvery == 0
+	return sweep == s.last || sweep > s.burnIn && (s.last-sweep)%s.sampleEvery == 0
 }
 
 // observe takes a measurement, and may end the burn-in.

@@ -30,9 +30,14 @@ type Fit struct {
 func Random(team *parallel.Team, counts kernel.Sparse, topics int, seed uint64) *Fit {
 	topicWord := kernel.NewMatrix(counts.Columns, topics)
 	topicWord.Randomise(rand.New(rand.NewPCG(seed, 0)))
-	docTopic := kernel.NewMatrix(counts.Rows(), topics)
+	return From(team, counts, topicWord)
+}
+
+// From starts a fit from positive topics, which it changes in place, and equal shares.
+func From(team *parallel.Team, counts kernel.Sparse, topicWord *kernel.Matrix) *Fit {
+	docTopic := kernel.NewMatrix(counts.Rows(), topicWord.Columns)
 	for d := range docTopic.Rows {
-		floats.AddConst(1/float64(topics), docTopic.Row(d))
+		floats.AddConst(1/float64(topicWord.Columns), docTopic.Row(d))
 	}
 	return New(team, counts, topicWord, docTopic)
 }

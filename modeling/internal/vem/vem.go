@@ -18,6 +18,8 @@ type Config struct {
 	// Alpha is one value or K, and Beta one value or V. Nil means that it is learned.
 	Alpha, Beta []float64
 	Guides      []guide.Weight
+	// Start, if given, is a positive φ to take over, in place of a random one.
+	Start *kernel.Matrix
 }
 
 // Fit is a fit in progress.
@@ -67,9 +69,13 @@ func New(team *parallel.Team, counts kernel.Sparse, config Config) *Fit {
 // and the document would hold it there.
 func (f *Fit) start() {
 	const steps = 40
-	f.TopicWord.Randomise(rand.New(rand.NewPCG(f.config.Seed, 0)))
-	for _, g := range f.config.Guides {
-		f.TopicWord.Row(int(g.Word))[g.Topic] = 1 / float64(len(f.config.Guides))
+	if f.config.Start != nil {
+		f.TopicWord = f.config.Start
+	} else {
+		f.TopicWord.Randomise(rand.New(rand.NewPCG(f.config.Seed, 0)))
+		for _, g := range f.config.Guides {
+			f.TopicWord.Row(int(g.Word))[g.Topic] = 1 / float64(len(f.config.Guides))
+		}
 	}
 	for d := range f.weights.Rows {
 		kernel.Normalise(f.weights.Row(d))

@@ -1,0 +1,89 @@
+package modeling
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+
+	"github.com/wenmai/wenmai/modeling/corpus"
+	"github.com/wenmai/wenmai/modeling/internal/kernel"
+)
+
+// FitAcross is Fit for topics that run across books, and not one or two for each
+// book. The topics are found in thinned, which is c.Thin's result. All else in
+// the model is about the whole of c, placed among those topics, so that it shows
+// the real differences between the books.
+func (m Method) FitAcross(ctx context.Context, c, thinned *corpus.Corpus, o Options, progress func(Progress)) (*Model, error) {
+	if err := m.CheckCorpus(c, o); err != nil {
+		return nil, err
+	}
+	model, err := m.Fit(ctx, thinned, o, progress)
+	if err != nil {
+		return nil, err
+	}
+	if !model.Signed {
+		model.levelUnseen(thinned)
+	}
+	model.DocTopic, err = model.Infer(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+	if model.Signed {
+		return model, nil
+	}
+	if model.TokenTopics != nil {
+		model.drawTokenTopics(c)
+	}
+	model.Shares, model.DocumentMass = nil, nil
+	if model.IDF != nil {
+		model.DocumentMass = rowSums(c.TFIDF(model.IDF))
+	}
+	model.complete(c)
+	model.sortTopics()
+	return model, nil
+}
+
+// levelUnseen gives a word that the fit never saw the same weight in every topic.
+// A prior leaves it heaviest in the smallest topic, which would then collect
+// all that is peculiar to any book.
+func (m *Model) levelUnseen(fitted *corpus.Corpus) {
+	totals := make([]float64, m.Topics())
+	for w, count := range fitted.WordCounts() {
+		row := m.TopicWord.RawRowView(w)
+		if count == 0 {
+			least := slices.Min(row)
+			clear(row)
+			floats.AddConst(least, row)
+		}
+		kernel.Add(totals, row)
+	}
+	scale := kernel.Reciprocals(totals)
+	for w := range fitted.Words {
+		kernel.Multiply(m.TopicWord.RawRowView(w), m.TopicWord.RawRowView(w), scale)
+	}
+}
+
+// drawTokenTopics draws each token's topic from p(k) ∝ θ[d,k] φ[w,k].
+func (m *Model) drawTokenTopics(c *corpus.Corpus) {
+	m.TokenTopics = make([]uint16, len(c.Tokens))
+	random, weights := rand.New(rand.NewPCG(m.Options.Seed, 2)), make([]float64, m.Topics())
+	for d := range c.Documents() {
+		for i, w := range c.Document(d) {
+			kernel.Multiply(weights, m.DocTopic.RawRowView(d), m.TopicWord.RawRowView(int(w)))
+			floats.CumSum(weights, weights)
+			k, _ := slices.BinarySearch(weights, random.Float64()*weights[len(weights)-1])
+			m.TokenTopics[c.Starts[d]+i] = uint16(k)
+		}
+	}
+}
+
+func rowSums(x *corpus.Sparse) []float64 {
+	sums := make([]float64, x.Rows())
+	for d := range sums {
+		_, values := x.Row(d)
+		sums[d] = kernel.Sum(values)
+	}
+	return sums
+}

@@ -1,0 +1,174 @@
+package modeling
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+	"sync"
+
+	"github.com/wenmai/wenmai/modeling/corpus"
+	"github.com/wenmai/wenmai/modeling/internal/consensus"
+	"github.com/wenmai/wenmai/modeling/internal/guide"
+	"github.com/wenmai/wenmai/modeling/internal/kernel"
+	"github.com/wenmai/wenmai/modeling/internal/parallel"
+)
+
+// chainEngine is the engine of a Seeded method.
+type chainEngine interface {
+	// chainLimits are the defaults of each chain of a consensus.
+	chainLimits() (iterations int, tolerance float64)
+	// chain is fit, for one chain of a consensus.
+	chain(ctx context.Context, c *corpus.Corpus, o Options, anchors []guide.Weight, report func(Progress)) (*Model, error)
+	// merge makes one model of the chains, with a topic for each group.
+	merge(ctx context.Context, c *corpus.Corpus, o Options, a agreement) (*Model, error)
+}
+
+// chain is a fit without its two matrices, of which only the heaviest words are kept.
+type chain struct {
+	*Model
+	topics []consensus.Topic
+}
+
+// agreement is the chains of a consensus, where topic k of chain i belongs to groups[i][k].
+type agreement struct {
+	chains  []chain
+	groups  [][]int
+	anchors []guide.Weight
+}
+
+// mostChains bounds the pooled topics, whose cosines take memory in the square of their number.
+func mostChains(topics int) int {
+	const mostPooled, most = 6400, 256
+	return min(most, mostPooled/max(topics, 1))
+}
+
+// shuffledChains is how many chains show what chance alone gives. A short text,
+// which gets the most chains, also has the most accidents that chains can agree on.
+func shuffledChains(chains int) int { return 1 + chains/12 }
+
+// chainsAtOnce shares the threads out. Whole chains side by side never wait for
+// each other, but on a large text they would multiply the memory.
+func chainsAtOnce(s size, o Options) int {
+	const largeText = 4e6
+	if s.tokens+float64(o.Topics)*(s.words+s.documents) > largeText {
+		return 1
+	}
+	return min(parallel.Threads(o.Threads), o.Chains)
+}
+
+// fitConsensus runs the chains, groups their topics, and merges each group into one.
+func fitConsensus(ctx context.Context, e chainEngine, c *corpus.Corpus, o Options, report func(Progress)) (*Model, error) {
+	a := agreement{anchors: guide.Anchor(c, o.Guides)}
+	all, err := runChains(ctx, e, c, o, a.anchors, report)
+	if err != nil {
+		return nil, err
+	}
+	topics := make([][]consensus.Topic, len(all))
+	for i, chain := range all {
+		topics[i] = chain.topics
+	}
+	team := parallel.NewTeam(ctx, o.Threads)
+	a.chains, a.groups = all[:o.Chains], consensus.Group(team, topics[:o.Chains], len(o.Guides))
+	if err := team.Err(); err != nil {
+		return nil, err
+	}
+	m, err := e.merge(ctx, c, o, a)
+	if err != nil {
+		return nil, err
+	}
+	m.Support = consensus.Support(consensus.Topics(m.TopicWord), topics[:o.Chains], topics[o.Chains:])
+	m.Iterations, m.Converged, m.Curve = all[0].Iterations, all[0].Converged, all[0].Curve
+	return m, nil
+}
+
+// runChains returns the chains on the text, and after them those on the text shuffled.
+func runChains(ctx context.Context, e chainEngine, c *corpus.Corpus, o Options, anchors []guide.Weight, report func(Progress)) ([]chain, error) {
+	chains := make([]chain, o.Chains+shuffledChains(o.Chains))
+	seeds, source := make([]uint64, len(chains)), rand.NewPCG(o.Seed, 1)
+	for i := range seeds {
+		seeds[i] = source.Uint64()
+	}
+	atOnce := chainsAtOnce(size{float64(c.Documents()), float64(c.Words), float64(len(c.Tokens))}, o)
+	team, errs := parallel.NewTeam(ctx, atOnce), make([]error, len(chains))
+	progress := chainProgress{report: report, each: o.Iterations, done: make([]int, len(chains))}
+	team.Each(parallel.Even(len(chains), 1), func(i, _ int) {
+		own, text, held := o, c, anchors
+		own.Seed, own.Threads = seeds[i], parallel.Threads(o.Threads)/atOnce
+		if i >= o.Chains {
+			text = consensus.Shuffle(c, own.Seed)
+			held = guide.Anchor(text, o.Guides)
+		}
+		m, err := e.chain(ctx, text, own, held, func(p Progress) { progress.update(i, p) })
+		if err != nil {
+			errs[i] = err
+			return
+		}
+		progress.update(i, Progress{Iteration: o.Iterations, Curve: m.Curve})
+		chains[i] = chain{m, consensus.Topics(m.TopicWord)}
+		m.TopicWord, m.DocTopic = nil, nil
+	})
+	return chains, cmp.Or(team.Err(), cmp.Or(errs...))
+}
+
+// chainProgress adds up the progress of chains that run side by side.
+type chainProgress struct {
+	report func(Progress)
+	// each is the most iterations of a chain.
+	each int
+
+	mutex sync.Mutex
+	done  []int
+	total int
+	curve []Point
+}
+
+func (p *chainProgress) update(chain int, own Progress) {
+	const every = 10
+	if own.Iteration%every != 0 && own.Iteration != p.each {
+		return
+	}
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	p.total += own.Iteration - p.done[chain]
+	p.done[chain] = own.Iteration
+	if chain == 0 {
+		p.curve = own.Curve
+	}
+	// The merging counts for one more chain.
+	p.report(Progress{p.total, p.each * (len(p.done) + 1), p.curve})
+}
+
+// meanTopics returns φ as each group's mean, with the words that were cut off put back at their rates in the text.
+func (a agreement) meanTopics(c *corpus.Corpus) *kernel.Matrix {
+	topics := len(a.groups[0])
+	mean, rest := kernel.NewMatrix(c.Words, topics), make([]float64, topics)
+	for i, chain := range a.chains {
+		for k, topic := range chain.topics {
+			group, kept := a.groups[i][k], 0.0
+			for _, word := range topic {
+				mean.Row(int(word.ID))[group] += word.Weight
+				kept += word.Weight
+			}
+			const leastRest = 0.01 // EM cannot raise a weight from zero.
+			rest[group] += max(1-kept, leastRest)
+		}
+	}
+	for w, count := range c.WordCounts() {
+		for k := range topics {
+			mean.Row(w)[k] += float64(rest[k]*float64(count)/float64(len(c.Tokens))) + kernel.Floor
+		}
+	}
+	mean.ScaleColumns(kernel.Reciprocals(mean.ColumnSums()))
+	return mean
+}
+
+func consensusCost(e engine, s size, o Options) Cost {
+	const mergingChains, bytesPerToken, bytesPerWord, bytesPerCosine, secondsPerCosine = 2, 2, 40, 8, 1e-6
+	one, chains := e.cost(s, o), o.Chains+shuffledChains(o.Chains)
+	pooled := float64(o.Chains * o.Topics)
+	kept := bytesPerToken*s.tokens*float64(chains) + pooled*(bytesPerWord*consensus.TopicWords+bytesPerCosine*pooled)
+	return Cost{
+		Seconds: one.Seconds*float64(chains+mergingChains) + min(secondsPerCosine*pooled*pooled, 5),
+		Bytes:   one.Bytes*int64(max(chainsAtOnce(s, o), 2)) + int64(kept),
+	}
+}
