@@ -23,6 +23,7 @@ func (m Method) FitAcross(ctx context.Context, c, thinned *corpus.Corpus, o Opti
 	if err != nil {
 		return nil, err
 	}
+	model.Thinned = float64(len(thinned.Tokens)) / float64(len(c.Tokens))
 	if !model.Signed {
 		model.levelUnseen(thinned)
 	}

@@ -3,7 +3,9 @@ package modeling
 import (
 	"cmp"
 	"context"
+	"math"
 	"math/rand/v2"
+	"slices"
 	"sync"
 
 	"github.com/wenmai/wenmai/modeling/corpus"
@@ -77,8 +79,26 @@ func fitConsensus(ctx context.Context, e chainEngine, c *corpus.Corpus, o Option
 		return nil, err
 	}
 	m.Support = consensus.Support(consensus.Topics(m.TopicWord), topics[:o.Chains], topics[o.Chains:])
-	m.Iterations, m.Converged, m.Curve = all[0].Iterations, all[0].Converged, all[0].Curve
+	m.Iterations, m.Converged, m.Curve = all[0].Iterations, settled(a.chains, *o.Tolerance), all[0].Curve
 	return m, nil
+}
+
+// settled reports whether every chain met its own stopping rule or, as a sampler's
+// are too short for that, whether their mean objective rose by less than the
+// tolerance, as a fraction, between its last two measurements.
+func settled(chains []chain, tolerance float64) bool {
+	if !slices.ContainsFunc(chains, func(c chain) bool { return !c.Converged }) {
+		return true
+	}
+	before, last := 0.0, 0.0
+	for _, c := range chains {
+		if c.TokenTopics == nil || len(c.Curve) < 2 {
+			return false
+		}
+		before += c.Curve[len(c.Curve)-2].Objective
+		last += c.Curve[len(c.Curve)-1].Objective
+	}
+	return tolerance > 0 && last-before <= tolerance*math.Abs(before)
 }
 
 // runChains returns the chains on the text, and after them those on the text shuffled.
@@ -106,6 +126,9 @@ func runChains(ctx context.Context, e chainEngine, c *corpus.Corpus, o Options, 
 		progress.update(i, Progress{Iteration: o.Iterations, Curve: m.Curve})
 		chains[i] = chain{m, consensus.Topics(m.TopicWord)}
 		m.TopicWord, m.DocTopic = nil, nil
+		if i >= o.Chains {
+			m.TokenTopics = nil
+		}
 	})
 	return chains, cmp.Or(team.Err(), cmp.Or(errs...))
 }

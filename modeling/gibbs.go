@@ -25,8 +25,8 @@ func (gibbsEngine) fit(ctx context.Context, c *corpus.Corpus, o Options, report 
 	})
 }
 
-// chainLimits are short and exact: more chains steady a consensus better than longer ones.
-func (gibbsEngine) chainLimits() (iterations int, tolerance float64) { return gibbs.DraftSweeps, 0 }
+// chainLimits are short, as more chains steady a consensus better than longer ones.
+func (gibbsEngine) chainLimits() (iterations int, tolerance float64) { return gibbs.DraftSweeps, 5e-3 }
 
 func (gibbsEngine) chain(ctx context.Context, c *corpus.Corpus, o Options, anchors []guide.Weight, report func(Progress)) (*Model, error) {
 	return sample(c, gibbsConfig(o, anchors), report, func(config gibbs.Config) (*gibbs.Result, error) {

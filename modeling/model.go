@@ -27,9 +27,11 @@ type Model struct {
 	// it, and found it more closely than chains on the same words shuffled would.
 	// It is nil for a single fit.
 	Support []float64
+	// Thinned is the part of the tokens that FitAcross found the topics in, and 0 after Fit.
+	Thinned float64
 
 	// Iterations were run, and Converged says that the tolerance was met. In a
-	// consensus these and the Curve are its first chain's.
+	// consensus, Iterations and the Curve are its first chain's.
 	Iterations int
 	Converged  bool
 	// Objective is the last value of Curve, whose meaning the method's Objective gives.

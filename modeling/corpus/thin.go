@@ -1,5 +1,7 @@
 package corpus
 
+import "slices"
+
 // Thin takes each word out of the books that overuse it, so that topics learn
 // themes and not which book a document is from (after Thompson and Mimno 2018,
 // "Authorless Topic Models"). BookOf gives each document's book, and a book's
@@ -8,8 +10,9 @@ package corpus
 //	min(1, 2 · the word's rate in the other books / its rate in this book).
 //
 // They are evenly spaced and not drawn, so thinning needs no seed. The result has
-// the same documents and vocabulary. A book with no other beside it keeps all.
-func (c *Corpus) Thin(bookOf []int) *Corpus {
+// the same documents and vocabulary. A book with no other beside it keeps all,
+// and so does every book of the spared words.
+func (c *Corpus) Thin(bookOf []int, spared []int32) *Corpus {
 	thinned := &Corpus{Words: c.Words, Tokens: make([]int32, 0, len(c.Tokens)), Starts: make([]int, 1, len(c.Starts))}
 	everywhere := c.WordCounts()
 	own, seen := make([]int, c.Words), make([]int, c.Words)
@@ -24,7 +27,7 @@ func (c *Corpus) Thin(bookOf []int) *Corpus {
 		others := len(c.Tokens) - len(book)
 		for d := first; d < end; d++ {
 			for _, w := range c.Document(d) {
-				if others == 0 || keeps(seen[w], own[w], everywhere[w]-own[w], float64(len(book))/float64(others)) {
+				if others == 0 || slices.Contains(spared, w) || keeps(seen[w], own[w], everywhere[w]-own[w], float64(len(book))/float64(others)) {
 					thinned.Tokens = append(thinned.Tokens, w)
 				}
 				seen[w]++

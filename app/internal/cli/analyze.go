@@ -8,6 +8,7 @@ import (
 	"github.com/wenmai/wenmai/app/internal/explain"
 	"github.com/wenmai/wenmai/app/internal/topics"
 	"github.com/wenmai/wenmai/app/internal/topics/tuning"
+	"github.com/wenmai/wenmai/app/internal/views"
 )
 
 type analyzeCommand struct {
@@ -24,6 +25,8 @@ type analysedRun struct {
 	Vocabulary       int             `json:"vocabulary"`
 	Tokens           int             `json:"tokens"`
 	Iterations       int             `json:"iterations"`
+	Chains           int             `json:"chains"`
+	AcrossBooks      bool            `json:"across_books"`
 	Converged        bool            `json:"converged"`
 	FitSeconds       float64         `json:"fit_seconds"`
 	Objective        float64         `json:"objective"`
@@ -40,6 +43,14 @@ type analysedTopic struct {
 	Name  string   `json:"name"`
 	Share float64  `json:"share"`
 	Words []string `json:"words"`
+	// Support is the fraction of a consensus's chains that found the topic.
+	Support *float64 `json:"support,omitempty"`
+	Weak    bool     `json:"weak,omitempty"`
+	// Guide is a guided topic's words, and GuideWeight their part of it.
+	Guide       []string `json:"guide,omitempty"`
+	GuideWeight float64  `json:"guide_weight,omitempty"`
+	// Books is the part of the topic that lies in each of several books.
+	Books []float64 `json:"books,omitempty"`
 	// Found of Refits gave the topic again.
 	Found  *int `json:"found,omitempty"`
 	Refits int  `json:"refits,omitempty"`
@@ -93,26 +104,47 @@ func (cmd *analyzeCommand) measure(c *console, run *topics.Run) (*topics.Run, er
 	return run.WithPerplexity(perplexity), err
 }
 
-func (c *console) printRun(run *topics.Run) error {
+func topicOf(run *topics.Run, k int) analysedTopic {
 	const topWords = 10
+	standing := run.Standing(k)
+	topic := analysedTopic{
+		Name: run.Name(k), Share: run.Model.Shares[k], Words: list(run.TopTexts(k, topWords)),
+		Weak: standing.Weak(), Guide: run.GuideWords(k), GuideWeight: standing.GuideWeight,
+	}
+	if standing.Chains > 0 {
+		topic.Support = &standing.Support
+	}
+	if len(run.Prepared.Books) > 1 {
+		topic.Books = run.InBooks(k)
+	}
+	if run.Stability != nil {
+		topic.Found, topic.Refits = &run.Stability.Topics[k].Found, run.Stability.Refits
+	}
+	return topic
+}
+
+func (c *console) printRun(run *topics.Run) error {
 	model, corpus := run.Model, run.Prepared.Corpus
 	result := analysedRun{
 		Method: model.Method, Documents: corpus.Documents(), Vocabulary: corpus.Words, Tokens: len(corpus.Tokens),
 		Iterations: model.Iterations, Converged: model.Converged, FitSeconds: run.FitSeconds, Objective: model.Objective,
 		Coherence: run.Measures().Overall.Coherence, Perplexity: run.Perplexity,
 		Alpha: model.Alpha, RelativeResidual: model.RelativeResidual, SingularValues: model.SingularValues,
-		skippedFiles: c.skippedFiles(),
+		Chains: max(model.Options.Chains, 1), AcrossBooks: model.Thinned > 0, skippedFiles: c.skippedFiles(),
 	}
 	for k := range run.Topics() {
-		topic := analysedTopic{Name: run.Name(k), Share: model.Shares[k], Words: list(run.TopTexts(k, topWords))}
-		if run.Stability != nil {
-			topic.Found, topic.Refits = &run.Stability.Topics[k].Found, run.Stability.Refits
-		}
-		result.Topics = append(result.Topics, topic)
+		result.Topics = append(result.Topics, topicOf(run, k))
 	}
 	return c.print(result, func(w io.Writer) {
 		fmt.Fprintln(w, c.T("%s: documents %d, different words %d, tokens %d, iterations %d in %.1f s",
 			result.Method, result.Documents, result.Vocabulary, result.Tokens, result.Iterations, result.FitSeconds))
+		view := views.OfRun(run, c.Locale)
+		if result.Chains > 1 {
+			fmt.Fprintln(w, view.Settled())
+		}
+		if result.AcrossBooks {
+			fmt.Fprintln(w, c.T("These are themes across the books. With --across-books no, topics may belong to one book."))
+		}
 		if result.Perplexity != 0 {
 			fmt.Fprintln(w, c.T("Held-out perplexity: %.1f", result.Perplexity))
 		}
@@ -122,6 +154,9 @@ func (c *console) printRun(run *topics.Run) error {
 				fmt.Fprint(w, "  ", c.T("(found again in %d of %d refits)", *topic.Found, topic.Refits))
 			}
 			fmt.Fprintf(w, "\n%12s%s\n", "", strings.Join(topic.Words, " "))
+			if support := view.Support(k); support != "" {
+				fmt.Fprintf(w, "%12s%s\n", "", support)
+			}
 		}
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wenmai/wenmai/app/internal/analyses/choosing"
 	"github.com/wenmai/wenmai/app/internal/locale"
 	"github.com/wenmai/wenmai/app/internal/prepare"
 	"github.com/wenmai/wenmai/app/internal/project"
@@ -87,20 +88,26 @@ type chooseCommand struct {
 }
 
 type recommendation struct {
-	Recommended int         `json:"recommended"`
-	Candidates  []candidate `json:"candidates"`
+	Recommended int `json:"recommended"`
+	// NoTopics says that the text has none, so that Recommended is only the least bad.
+	NoTopics bool   `json:"no_topics"`
+	Reason   string `json:"reason"`
+	// Baseline is the perplexity with no topics.
+	Baseline   float64     `json:"baseline,omitempty"`
+	Candidates []candidate `json:"candidates"`
 	skippedFiles
 }
 
 type candidate struct {
-	Method     string  `json:"method"`
-	Prior      string  `json:"prior,omitempty"`
-	Topics     int     `json:"topics"`
-	Perplexity float64 `json:"perplexity,omitempty"`
-	Coherence  float64 `json:"coherence"`
-	Stability  float64 `json:"stability"`
-	Score      float64 `json:"score"`
-	Best       bool    `json:"best"`
+	Method     string   `json:"method"`
+	Prior      string   `json:"prior,omitempty"`
+	Topics     int      `json:"topics"`
+	Perplexity float64  `json:"perplexity,omitempty"`
+	Coherence  float64  `json:"coherence"`
+	Stability  float64  `json:"stability"`
+	Score      float64  `json:"score"`
+	Best       bool     `json:"best"`
+	Support    *float64 `json:"support,omitempty"`
 }
 
 func (cmd *chooseCommand) Run(c *console) error {
@@ -129,10 +136,16 @@ func (cmd *chooseCommand) Run(c *console) error {
 }
 
 func (c *console) printTuning(weighed *topics.Tuning) error {
-	result := recommendation{Recommended: weighed.Candidates[weighed.Recommended].Topics, skippedFiles: c.skippedFiles()}
+	result := recommendation{
+		Recommended: weighed.Candidates[weighed.Recommended].Topics, NoTopics: weighed.NoTopics,
+		Reason: choosing.Of(weighed, c.Locale).Recommendation(), Baseline: weighed.Baseline, skippedFiles: c.skippedFiles(),
+	}
+	if result.NoTopics {
+		c.warn(result.Reason)
+	}
 	for i, fit := range weighed.Candidates {
 		result.Candidates = append(result.Candidates, candidate{
-			fit.Method, fit.Settings.Prior, fit.Topics, fit.Perplexity, fit.Coherence, fit.Stability, fit.Score, i == weighed.Recommended,
+			fit.Method, fit.Settings.Prior, fit.Topics, fit.Perplexity, fit.Coherence, fit.Stability, fit.Score, i == weighed.Recommended, fit.Support,
 		})
 	}
 	return c.print(result, func(w io.Writer) {
@@ -141,11 +154,19 @@ func (c *console) printTuning(weighed *topics.Tuning) error {
 			if fit.Perplexity != 0 {
 				line = c.T("%s  perplexity %.1f", line, fit.Perplexity)
 			}
-			if fit.Best {
+			if fit.Support != nil {
+				line = c.T("%s  support %.2f", line, *fit.Support)
+			}
+			if fit.Best && !result.NoTopics {
 				mark = "*"
 			}
 			fmt.Fprintln(w, strings.TrimRight(fmt.Sprintf("%s %-9s  %s  %s", mark, fit.Method, line, fit.Prior), " "))
 		}
+		if result.NoTopics {
+			fmt.Fprintln(w, c.T("No number of topics is recommended."))
+			return
+		}
+		fmt.Fprintln(w, result.Reason)
 		fmt.Fprintln(w, c.T("Recommended number of topics (*): %d", result.Recommended))
 	})
 }

@@ -85,6 +85,10 @@ func sweepFields(o object, s *Sweep, withProject bool) {
 	each(o, "candidates", &s.Plan.Candidates, modelSettingsFields)
 	o.value("seeds", &s.Plan.Seeds)
 	o.value("folds", &s.Plan.Folds)
+	o.value("by_score", &s.Plan.ByScore)
+	if o.format == 1 {
+		s.Plan.ByScore = true
+	}
 	corpora.one(o, "corpus", &s.Prepared)
 	if withProject {
 		nested(o, "project", &s.Project, projectFields)

@@ -28,7 +28,12 @@ func runFields(o object, r *topics.Run) {
 	tunings.one(o, "choice", &r.Tuning)
 }
 
-func modelSettingsFields(o object, s *topics.Settings) { o.declared(s.Fields()) }
+func modelSettingsFields(o object, s *topics.Settings) {
+	o.declared(s.Fields())
+	if o.format == 1 {
+		keepFormat1Fit(s)
+	}
+}
 
 func fitOptionsFields(o object, f *modeling.Options) { o.declared(topics.OptionFields(f)) }
 
@@ -41,6 +46,8 @@ func modelFields(o object, m *modeling.Model) {
 	floats(o, "shares", &m.Shares)
 	numbers[uint16](o, "token_topics", &m.TokenTopics)
 	o.value("guided_topics", &m.GuidedTopics)
+	floats(o, "support", &m.Support)
+	o.number("thinned", &m.Thinned)
 	o.value("iterations", &m.Iterations)
 	o.value("converged", &m.Converged)
 	o.number("objective", &m.Objective)
@@ -79,6 +86,8 @@ func tuningFields(o object, weighed *topics.Tuning) {
 		}
 	}
 	o.value("recommended", &weighed.Recommended)
+	o.number("baseline", &weighed.Baseline)
+	o.value("no_topics", &weighed.NoTopics)
 	each(o, "candidates", &weighed.Candidates, func(o object, c *topics.Candidate) {
 		nested(o, "settings", &c.Settings, modelSettingsFields)
 		o.value("method", &c.Method)
@@ -88,6 +97,7 @@ func tuningFields(o object, weighed *topics.Tuning) {
 		o.number("coherence", &c.Coherence)
 		o.number("stability", &c.Stability)
 		o.number("score", &c.Score)
+		o.optionalNumber("support", &c.Support)
 		optional(o, "refits", &c.Refits, stabilityFields)
 		o.number("fit_seconds", &c.FitSeconds)
 		if weights <= mostCandidateWeights {

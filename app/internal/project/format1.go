@@ -9,6 +9,7 @@ import (
 	"github.com/wenmai/wenmai/app/internal/annotation"
 	"github.com/wenmai/wenmai/app/internal/study"
 	"github.com/wenmai/wenmai/app/internal/text"
+	"github.com/wenmai/wenmai/app/internal/topics"
 	"github.com/wenmai/wenmai/importers"
 )
 
@@ -35,6 +36,14 @@ func loadFormat1Comparison(o object, r *Result) {
 	o.fail(err)
 	record.Parameters = string(parameters)
 	r.Records = append(r.Records, record)
+}
+
+// keepFormat1Fit spells out how format 1 always fitted, which is no longer the default.
+func keepFormat1Fit(s *topics.Settings) {
+	s.AcrossBooks = topics.Off
+	if s.ChosenMethod().Seeded {
+		s.Chains = 1
+	}
 }
 
 // anchorFormat1 gives each annotation the range and the words that format 1 did not keep.

@@ -23,7 +23,7 @@ func Fit(ctx context.Context, p *prepare.Prepared, s Settings, report progress.R
 		return nil, err
 	}
 	started := time.Now()
-	model, err := FitModel(ctx, method, p.Corpus, options, s.Topics == 0, report)
+	model, err := FitModel(ctx, method, p.Corpus, s.Thinned(p), options, s.Topics == 0, report)
 	if err != nil {
 		return nil, err
 	}
@@ -39,16 +39,23 @@ func Fit(ctx context.Context, p *prepare.Prepared, s Settings, report progress.R
 	return run, nil
 }
 
-// FitModel fits a corpus. Where orFewer is set, a text that cannot carry so many
-// topics gets as many as it can.
-func FitModel(ctx context.Context, method modeling.Method, c *corpus.Corpus, o modeling.Options, orFewer bool, report progress.Reporter) (*modeling.Model, error) {
+// FitModel fits a corpus, finding the topics in thinned unless that is nil. Where
+// orFewer is set, a text that cannot carry so many topics gets as many as it can.
+func FitModel(ctx context.Context, method modeling.Method, c, thinned *corpus.Corpus, o modeling.Options, orFewer bool, report progress.Reporter) (*modeling.Model, error) {
 	stage := locale.M("Finding topics…")
 	report.Step(stage, 0, 0)
-	model, err := method.Fit(ctx, c, o, func(p modeling.Progress) {
+	onProgress := func(p modeling.Progress) {
 		if report != nil {
 			report(progress.Progress{Stage: stage, Done: p.Iteration, Total: p.Iterations, Curve: p.Curve})
 		}
-	})
+	}
+	var model *modeling.Model
+	var err error
+	if thinned == nil {
+		model, err = method.Fit(ctx, c, o, onProgress)
+	} else {
+		model, err = method.FitAcross(ctx, c, thinned, o, onProgress)
+	}
 	most := 0
 	if rank, ok := errors.AsType[*modeling.RankError](err); ok {
 		most = rank.Rank
@@ -57,7 +64,7 @@ func FitModel(ctx context.Context, method modeling.Method, c *corpus.Corpus, o m
 	}
 	if orFewer && 0 < most && most < o.Topics {
 		o.Topics = most
-		return FitModel(ctx, method, c, o, orFewer, report)
+		return FitModel(ctx, method, c, thinned, o, orFewer, report)
 	}
 	return model, err
 }

@@ -29,6 +29,10 @@ func parameters(s *Settings, o *modeling.Options) []parameter {
 	for _, weighting := range []modeling.Weighting{modeling.Counts, modeling.TFIDF} {
 		weightings = append(weightings, param.Option{Name: string(weighting), Label: WeightingLabel(weighting)})
 	}
+	iterationsHelp := locale.M("The fit stops here even if it has not settled.")
+	if consensusByDefault(method) {
+		iterationsHelp = locale.M("Each chain stops here. If you set this or the tolerance and leave Chains empty, one chain is run.")
+	}
 	return []parameter{
 		{Field: param.Field{
 			Name: "method", Value: &s.Method, Options: methods, Default: methods[0].Name,
@@ -72,15 +76,26 @@ func parameters(s *Settings, o *modeling.Options) []parameter {
 			Help:  locale.M("Lee and Seung's original algorithm. It reaches the same fit more slowly."),
 			Usage: "Fit squared-loss NMF by multiplicative updates.",
 		}},
+		{option: &o.Chains, Field: param.Field{
+			Name: "chains", Value: &s.Chains, Least: 1, Unused: !method.Seeded,
+			Label: locale.M("Chains"), Blank: blank(method, "1"),
+			Help:        locale.M("The topics are what this many fits agree on. With 1 it is quicker, but they change with the seed."),
+			Placeholder: "N",
+			Usage:       "Take the consensus of N fits. For lda-gibbs the default suits the text; it is 1 for other methods, and with --iterations or --tolerance.",
+		}},
+		{Field: param.Field{
+			Name: "across_books", Value: &s.AcrossBooks, Options: []param.Option{{Name: string(On)}, {Name: string(Off)}},
+			Placeholder: "yes|no", Usage: "Find themes that the books share, not what tells them apart. The default is yes for several novels.",
+		}},
 		{option: &o.Iterations, Field: param.Field{
 			Name: "iterations", Value: &s.Iterations, Least: 1,
-			Label: locale.M("Most iterations"), Blank: locale.Verbatim(strconv.Itoa(method.Iterations)),
-			Help:        locale.M("The fit stops here even if it has not settled."),
+			Label: locale.M("Most iterations"), Blank: blank(method, strconv.Itoa(method.Iterations)),
+			Help:        iterationsHelp,
 			Placeholder: "N", Usage: "Run at most N iterations.",
 		}},
 		{option: &o.Tolerance, Field: param.Field{
 			Name: "tolerance", Value: &s.Tolerance,
-			Label: locale.M("Tolerance"), Blank: locale.Verbatim(strconv.FormatFloat(method.Tolerance, 'g', -1, 64)),
+			Label: locale.M("Tolerance"), Blank: blank(method, strconv.FormatFloat(method.Tolerance, 'g', -1, 64)),
 			Help:        locale.M("The fit stops once it changes by less. 0 runs every iteration."),
 			Placeholder: "T", Usage: "Stop once the fit changes by less than T; 0 runs exactly N iterations.",
 		}},
@@ -95,6 +110,14 @@ func parameters(s *Settings, o *modeling.Options) []parameter {
 			Placeholder: "N", Usage: "Cores to fit on; the default is all. It never changes the result.",
 		}},
 	}
+}
+
+// blank shows a single chain's default, unless the method runs many by default.
+func blank(method modeling.Method, single string) locale.Message {
+	if consensusByDefault(method) {
+		return locale.M("automatic")
+	}
+	return locale.Verbatim(single)
 }
 
 // Fields describes the settings, for the dialog, the flags and the project file.

@@ -93,7 +93,8 @@ func (r *Run) modelFitsText() bool {
 	matrices := words == len(p.Vocabulary) && documents == p.Corpus.Documents() && wordTopics == k && documentTopics == k
 	tokens := len(m.TokenTopics) == 0 || len(m.TokenTopics) == len(p.Corpus.Tokens) && int(slices.Max(m.TokenTopics)) < k
 	scales := (len(m.IDF) == 0 || len(m.IDF) == words) && (m.Signed || len(m.DocumentMass) == documents)
-	return known && matrices && tokens && scales
+	support := len(m.Support) == 0 || len(m.Support) == k
+	return known && matrices && tokens && scales && support
 }
 
 func (r *Run) notesFitModel() bool {

@@ -33,6 +33,10 @@ type Settings struct {
 	Multiplicative bool
 	// Guides lists, for each topic that the user is looking for, some words as typed.
 	Guides [][]string
+	// Chains is how many fits the topics are the consensus of; 0 leaves it to ChainsFor.
+	Chains int
+	// AcrossBooks asks for themes that run across the books; empty leaves it to Across.
+	AcrossBooks Switch
 }
 
 // SuitedTopics returns a number of topics for a text of this size: about 5 for
@@ -62,6 +66,7 @@ func (s Settings) Resolve(p *prepare.Prepared) (modeling.Method, modeling.Option
 	if o.Topics == 0 {
 		o.Topics = max(SuitedTopics(p), len(o.Guides)+min(len(o.Guides), 2))
 	}
+	o.Chains = s.ChainsFor(p, o.Topics)
 	var names []string
 	for i, preset := range modeling.Presets(o.Topics) {
 		names = append(names, preset.Name)

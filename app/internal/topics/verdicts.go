@@ -7,6 +7,7 @@ import (
 
 	"github.com/wenmai/wenmai/app/internal/text"
 	"github.com/wenmai/wenmai/importers/lexicon"
+	"github.com/wenmai/wenmai/modeling"
 	"github.com/wenmai/wenmai/modeling/analysis"
 )
 
@@ -18,10 +19,19 @@ const (
 	generalFocus   = 0.1
 )
 
+// A topic is weak below one part of the chains, and well supported from the other.
+const WeakSupport, GoodSupport = 0.5, 0.7
+
 // Verdict lists the reasons for care with a topic. An index is −1 where it does not apply.
 type Verdict struct {
 	// Found of Refits gave the topic again. Both are 0 until stability is checked.
 	Found, Refits int
+	// Support is the fraction of a consensus's Chains that found the topic. Both are 0 for a single fit.
+	Support float64
+	Chains  int
+	// Guided says that it grew from the user's words, which are GuideWeight of it.
+	Guided      bool
+	GuideWeight float64
 	// Chapter or Book holds most of the topic.
 	Chapter, Book int
 	// Twin is a topic with nearly the same words.
@@ -30,12 +40,55 @@ type Verdict struct {
 	Names, General bool
 }
 
-// Stable reports whether the topic came back in at least seven refits of ten.
-func (v Verdict) Stable() bool { return v.Refits > 0 && 10*v.Found >= 7*v.Refits }
+// Stable reports whether the topic came back in at least seven refits of ten, and is not Weak.
+// A guided topic comes back because it is held, which proves nothing.
+func (v Verdict) Stable() bool {
+	return v.Refits > 0 && 10*v.Found >= 7*v.Refits && !v.Weak() && !v.Held()
+}
+
+// Held reports whether the topic was held to the user's words, so that the chains could not but find it.
+func (v Verdict) Held() bool { return v.Guided && v.Chains > 0 }
+
+// Weak reports whether fewer than half of the chains found the topic.
+func (v Verdict) Weak() bool { return v.Chains > 0 && !v.Guided && v.Support < WeakSupport }
+
+// WellSupported reports whether at least seven chains in ten found the topic.
+func (v Verdict) WellSupported() bool { return !v.Guided && v.Support >= GoodSupport }
+
+// Standing is the part of topic k's verdict that its label shows. It needs no work.
+func (r *Run) Standing(k int) Verdict { return Standing(r.Model, k) }
+
+// Standing is Run.Standing for a model that has no run.
+func Standing(m *modeling.Model, k int) Verdict { return withStanding(Verdict{}, m, k) }
+
+func withStanding(v Verdict, m *modeling.Model, k int) Verdict {
+	if len(m.Support) > 0 {
+		v.Support, v.Chains = m.Support[k], m.Options.Chains
+	}
+	guide := slices.Index(m.GuidedTopics, k)
+	if guide >= 0 {
+		v.Guided = true
+		for _, w := range m.Options.Guides[guide] {
+			v.GuideWeight += m.TopicWord.At(int(w), k)
+		}
+	}
+	return v
+}
+
+// CountTopics returns how many topics' verdicts pass a test, such as Verdict.Weak.
+func (r *Run) CountTopics(passes func(Verdict) bool) int {
+	count := 0
+	for k := range r.Topics() {
+		if passes(r.Verdict(k)) {
+			count++
+		}
+	}
+	return count
+}
 
 // Verdict judges topic k.
 func (r *Run) Verdict(k int) Verdict {
-	v := r.flaws()[k]
+	v := withStanding(r.flaws()[k], r.Model, k)
 	if r.Stability != nil {
 		v.Found, v.Refits = r.Stability.Topics[k].Found, r.Stability.Refits
 	}

@@ -25,8 +25,36 @@ func (r *Run) Warnings() []locale.Message {
 	if _, unknown := r.Settings.guideWords(p); len(unknown) > 0 {
 		warnings = append(warnings, locale.M("These guide words were not used, as they are not in the text or were filtered out: %s. The Words tab shows why.", strings.Join(unknown, " ")))
 	}
+	warnings = append(warnings, r.doubts()...)
 	if !r.Model.Converged && options.Tolerance != nil && *options.Tolerance > 0 {
 		warnings = append(warnings, locale.M("The fit had not settled when it stopped at iteration %d. If the curve is still moving, allow more iterations.", r.Model.Iterations))
 	}
 	return warnings
+}
+
+// shortText is the number of analysed words under which topics are mostly single scenes or accidents.
+const shortText = 3000
+
+// doubts are the warnings about what the text can bear.
+func (r *Run) doubts() []locale.Message {
+	// Under this weight, a guided topic's own words are hardly in its cloud.
+	const leastGuideWeight = 0.1
+	var doubts []locale.Message
+	weak, free := r.CountTopics(Verdict.Weak), r.Topics()-len(r.Model.GuidedTopics)
+	if words := len(r.Prepared.Corpus.Tokens); len(r.Model.Support) > 0 && words < shortText {
+		doubts = append(doubts, locale.M("This text is too short for a topic model: only %d words are left to analyse, where %d is about the least. Its topics are single scenes at best. Add more text, or study its words and people instead.", words, shortText))
+	} else if weak > 1 && weak == free {
+		doubts = append(doubts, locale.M("No topic holds: most chains found something else, or nothing that the same words shuffled would not give. Do not build on these topics. Try fewer of them, or more text."))
+	} else if 2*weak > free && r.Topics() > 1 {
+		doubts = append(doubts, locale.M("Most of the topics are weak (%d of %d): the text does not bear so many. Try fewer, or more text.", weak, r.Topics()))
+	}
+	for _, k := range r.Model.GuidedTopics {
+		if v := r.Standing(k); !v.Held() && v.GuideWeight < leastGuideWeight {
+			doubts = append(doubts, locale.M("Topic %d has drifted away from your guide words. A consensus of several chains holds it to them: set Chains to 16 or more.", k+1))
+		}
+	}
+	if r.Model.Thinned == 0 && r.Settings.Across(r.Prepared) {
+		doubts = append(doubts, locale.M("One of the books has almost no words in common with the others, so themes across the books could not be looked for. Many topics will belong to one book."))
+	}
+	return doubts
 }

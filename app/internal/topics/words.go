@@ -122,3 +122,15 @@ func (r *Run) Senses(word int32) []Sense {
 func (r *Run) NearestWords(word int32, n int) []analysis.Scored {
 	return analysis.NearestWords(r.Model, r.wordCounts, int(word), n)
 }
+
+// GuideWords returns the words that topic k was grown round, or nil if it was not guided.
+func (r *Run) GuideWords(k int) (words []string) {
+	guide := slices.Index(r.Model.GuidedTopics, k)
+	if guide < 0 {
+		return nil
+	}
+	for _, w := range r.Model.Options.Guides[guide] {
+		words = append(words, r.Prepared.Vocabulary[w])
+	}
+	return words
+}

@@ -37,7 +37,7 @@ func (w *Window) showAdvanced() {
 		w.ws.ChangeWords("", func(s *prepare.Settings) { *s = a.words })
 	}
 	defaults := func() {
-		a.model = topics.Settings{Method: p.Model.Method, Topics: p.Model.Topics}
+		a.model = topics.Settings{Method: p.Model.Method, Topics: p.Model.Topics, AcrossBooks: p.Model.AcrossBooks}
 		a.words = prepare.Settings{
 			Names: p.Words.Names, Choices: p.Words.Choices, NoChineseList: p.Words.NoChineseList, NoEnglishList: p.Words.NoEnglishList,
 		}

@@ -33,7 +33,10 @@ type sidebar struct {
 	method       *kit.Chooser[string]
 	advice       *widgets.Paragraph
 	topics       *kit.Entry
-	note         *widgets.Paragraph
+	across       *widget.Check
+	// acrossHelp says what the switch does as it stands.
+	acrossHelp *widgets.Paragraph
+	note       *widgets.Paragraph
 	// lost tells of annotations that an edit has left with no place.
 	lost        kit.Loader
 	run, export *widget.Button
@@ -57,6 +60,10 @@ func newSidebar(w *Window) *sidebar {
 			w.ws.ChangeModel("topics", func(s *topics.Settings) { s.Topics = count })
 		}
 	})
+	s.across, s.acrossHelp = kit.NewCheck(w, l.T("Themes across the books"), func(on bool) {
+		w.ws.ChangeModel("", func(s *topics.Settings) { s.AcrossBooks = topics.SwitchOf(on) })
+	}), kit.Hint("")
+	s.acrossHelp.SizeName = theme.SizeNameCaptionText
 	s.topics.OnSubmitted = func(string) { w.run() }
 	s.run = kit.PrimaryButton(l.T("Run"), theme.MediaPlayIcon(), w.run)
 	s.export = widget.NewButtonWithIcon(l.T("Export…"), theme.UploadIcon(), w.showExports)
@@ -76,6 +83,7 @@ func newSidebar(w *Window) *sidebar {
 		step(l.T("③ Model"), kit.FlatButton(l.T("Advanced…"), theme.SettingsIcon(), w.showAdvanced)),
 		kit.Sized(0, 0, s.method.Select), s.advice,
 		container.NewBorder(nil, nil, widget.NewLabel(l.T("Number of topics")), nil, s.topics),
+		s.across, s.acrossHelp,
 	)
 	s.lost = kit.Loader{Host: w, Reading: kit.Caution("")}
 	s.lost.Reading.OnTapped = func() { w.Go(kit.Destination{Subject: kit.Annotations}) }
@@ -128,6 +136,7 @@ func (s *sidebar) update(change workspace.Change) {
 		placeholder = s.w.l.T("%d (automatic)", topics.SuitedTopics(prepared))
 	}
 	s.topics.SetPlaceHolder(placeholder)
+	s.showAcross(p, prepared)
 	note := ""
 	if err != nil {
 		note = explain.Error(s.w.l, err)
@@ -137,6 +146,22 @@ func (s *sidebar) update(change workspace.Change) {
 	kit.SetText(s.note, note)
 	kit.SetEnabled(s.export, s.w.canExport())
 	s.content.Refresh()
+}
+
+// showAcross offers the switch where there are several books. While they are being prepared, it stays as it was.
+func (s *sidebar) showAcross(p project.Project, prepared *prepare.Prepared) {
+	several := len(p.Books()) > 1
+	kit.SetVisible(s.across, several)
+	kit.SetVisible(s.acrossHelp, several)
+	if prepared != nil {
+		s.across.Checked = p.Model.Across(prepared)
+		s.across.Refresh()
+	}
+	help := s.w.l.T("Off: many topics will belong to one book.")
+	if s.across.Checked {
+		help = s.w.l.T("Finds what the books share, not what tells them apart.")
+	}
+	kit.SetText(s.acrossHelp, help)
 }
 
 func (s *sidebar) showLost(_, lost []annotation.Annotation) {

@@ -23,7 +23,7 @@ func (v RunView) TopicColumns(kind present.Kind, value func(row, k int) float64)
 func (v RunView) PerTopic(title, reading string, columns ...present.Column) present.Table {
 	return present.Table{
 		Title: title, Reading: reading, Rows: v.Run.Topics(), Frozen: 2,
-		Columns: append([]present.Column{present.Integers(v.L.T("Topic"), func(k int) int { return k + 1 }), present.Texts(v.L.T("Name"), v.Run.Name)}, columns...),
+		Columns: append([]present.Column{present.Integers(v.L.T("Topic"), func(k int) int { return k + 1 }), present.Texts(v.L.T("Name"), v.TopicName)}, columns...),
 		Lead:    func(k, _ int) present.Target { return present.ToTopic(k) },
 	}
 }
@@ -86,6 +86,6 @@ func (v RunView) CourseSection(figures []present.Figure, tables ...present.Table
 // OneOfEach titles a figure of a kind that every topic has. The kind comes
 // first, so that the files sort by it and a long name cannot crowd it out.
 func (v RunView) OneOfEach(kind string, k int, figure present.Figure) present.Figure {
-	figure.Title = fmt.Sprintf("%s %02d %s", kind, k+1, v.Run.Name(k))
+	figure.Title = fmt.Sprintf("%s %02d %s", kind, k+1, v.TopicName(k))
 	return figure
 }

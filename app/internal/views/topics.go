@@ -11,7 +11,19 @@ import (
 )
 
 // Topic returns a topic's number and name, as every table and chart shows them.
-func (v RunView) Topic(k int) string { return strconv.Itoa(k+1) + " " + v.Run.Name(k) }
+func (v RunView) Topic(k int) string { return strconv.Itoa(k+1) + " " + v.TopicName(k) }
+
+// TopicName returns a topic's name, marked where the topic is weak or guided.
+// The mark comes first, so that a label cut short still has it.
+func (v RunView) TopicName(k int) string {
+	switch standing := v.Run.Standing(k); {
+	case standing.Guided:
+		return v.L.T("(guided) %s", v.Run.Name(k))
+	case standing.Weak():
+		return v.L.T("(weak) %s", v.Run.Name(k))
+	}
+	return v.Run.Name(k)
+}
 
 // Share says how large a topic is, as in "6.2% of the text".
 func (v RunView) Share(k int) string {

@@ -1,8 +1,11 @@
 package views
 
 import (
+	"math"
+
 	"github.com/wenmai/wenmai/app/internal/present"
 	"github.com/wenmai/wenmai/app/internal/text"
+	"github.com/wenmai/wenmai/widgets/chart"
 )
 
 // Rules of thumb for novels cut into passages.
@@ -15,6 +18,9 @@ const (
 func (v RunView) Verdict(k int) string {
 	l, verdict := v.L, v.Run.Verdict(k)
 	var parts []string
+	if support := v.Support(k); support != "" {
+		parts = append(parts, support)
+	}
 	switch coherence := v.Run.Measures().Topics[k].Coherence; {
 	case coherence >= GoodCoherence:
 		parts = append(parts, l.T("Coherent."))
@@ -24,8 +30,11 @@ func (v RunView) Verdict(k int) string {
 		parts = append(parts, l.T("Its words seldom occur together."))
 	}
 	switch {
+	case verdict.Held():
 	case verdict.Stable():
 		parts = append(parts, l.T("Stable: found again in %d of %d runs.", verdict.Found, verdict.Refits))
+	case verdict.Refits > 0 && verdict.Weak():
+		parts = append(parts, l.T("Found again in %d of %d runs.", verdict.Found, verdict.Refits))
 	case verdict.Refits > 0:
 		parts = append(parts, l.T("Unsteady: found again in %d of %d runs.", verdict.Found, verdict.Refits))
 	}
@@ -46,9 +55,31 @@ func (v RunView) Verdict(k int) string {
 	return l.Sentences(parts...)
 }
 
+// Support says how many chains found a topic, or how much of a guided one is the
+// user's own words. It is empty for the other topics of a single fit.
+func (v RunView) Support(k int) string {
+	standing := v.Run.Standing(k)
+	found := int(math.Round(standing.Support * float64(standing.Chains)))
+	switch {
+	case standing.Guided:
+		return v.L.T("Guided by you, so not a discovery: your words make up %s of it, and the text gave the rest.", chart.Percent(standing.GuideWeight))
+	case standing.Chains == 0:
+		return ""
+	case standing.WellSupported():
+		return v.L.T("Well supported: %d of %d chains found it.", found, standing.Chains)
+	case standing.Weak():
+		return v.L.T("Weak: only %d of %d chains found it, so do not build on it.", found, standing.Chains)
+	}
+	return v.L.T("Partly supported: %d of %d chains found it.", found, standing.Chains)
+}
+
 // Settled says whether the fit converged.
 func (v RunView) Settled() string {
 	switch m := v.Run.Model; {
+	case len(m.Support) > 0 && m.Converged:
+		return v.L.T("The topics are the consensus of %d chains, which had settled.", m.Options.Chains)
+	case len(m.Support) > 0:
+		return v.L.T("The topics are the consensus of %d chains, each stopped by iteration %d.", m.Options.Chains, m.Options.Iterations)
 	case m.Converged:
 		return v.L.T("The fit settled at iteration %d.", m.Iterations)
 	case m.Options.Tolerance != nil && *m.Options.Tolerance == 0:

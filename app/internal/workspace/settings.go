@@ -82,6 +82,7 @@ func spelledOut(s topics.Settings, p *prepare.Prepared) topics.Settings {
 	if s.Topics == 0 {
 		s.Topics = topics.SuitedTopics(p)
 	}
+	s.Chains, s.AcrossBooks = s.ChainsFor(p, s.Topics), topics.SwitchOf(s.Across(p))
 	return s
 }
 

@@ -1,7 +1,6 @@
 package choosing
 
 import (
-	"math"
 	"slices"
 
 	"github.com/wenmai/wenmai/app/internal/present"
@@ -50,42 +49,13 @@ func (v View) merits() []merit {
 		{v.L.T("Coherence"), higher, func(i int) float64 { return all[i].Coherence }, 1},
 		{v.L.T("Stability"), higher, func(i int) float64 { return all[i].Stability }, 1},
 	}
+	if !slices.ContainsFunc(all, func(c topics.Candidate) bool { return c.Support == nil }) {
+		merits = append(merits, merit{v.L.T("Support"), higher, func(i int) float64 { return *all[i].Support }, 1})
+	}
 	if !slices.ContainsFunc(all, func(c topics.Candidate) bool { return c.Perplexity > 0 }) {
 		return merits[1:]
 	}
 	return merits
-}
-
-// Recommendation names the best candidate and gives the reason.
-func (v View) Recommendation() string {
-	all, best := v.weighed.Candidates, v.weighed.Recommended
-	var ranks []string
-	for _, m := range v.merits() {
-		if slices.ContainsFunc(present.Each(len(all), m.value), math.IsNaN) {
-			continue
-		}
-		rank := 1
-		for i := range all {
-			if m.sign*m.value(i) > m.sign*m.value(best) {
-				rank++
-			}
-		}
-		ranks = append(ranks, v.L.T("%s: no. %d", m.name, rank))
-	}
-	sentences := []string{v.L.T("Recommended: %s. It strikes the best balance among the %d tried (%s); where scores are nearly equal, fewer topics win.",
-		v.Candidate(best), len(all), v.L.List(ranks))}
-	if slices.ContainsFunc(all, func(c topics.Candidate) bool { return c.Spare > 0 && c.Score > all[best].Score }) {
-		sentences = append(sentences, v.L.T("A fit that scored higher left topics nearly empty or repeated them; this is nearest to the number that it really used."))
-	}
-	if v.differ(sameTopics) {
-		switch k := all[best].Topics; {
-		case !slices.ContainsFunc(all, func(c topics.Candidate) bool { return c.Topics > k }):
-			sentences = append(sentences, v.L.T("It is the largest number tried, so a larger one may do better still."))
-		case k > 2 && !slices.ContainsFunc(all, func(c topics.Candidate) bool { return c.Topics < k }):
-			sentences = append(sentences, v.L.T("It is the smallest number tried, so a smaller one may do better still."))
-		}
-	}
-	return v.L.Sentences(sentences...)
 }
 
 func sameTopics(a, b topics.Candidate) bool { return a.Topics == b.Topics }

@@ -22,6 +22,9 @@ func toCandidate(i int) present.Target {
 	return t
 }
 
+// Recommends reports whether a candidate is the one to take. None is where there are no topics.
+func (v View) Recommends(i int) bool { return i == v.weighed.Recommended && !v.weighed.NoTopics }
+
 // Table lists the candidates.
 func (v View) Table() present.Table {
 	all := v.weighed.Candidates
@@ -29,11 +32,15 @@ func (v View) Table() present.Table {
 	for _, m := range v.merits() {
 		columns = append(columns, present.Numbers(m.name, present.Number, m.value))
 	}
+	decider := present.Numbers(v.L.T("Overall score"), present.Number, func(i int) float64 { return all[i].Score })
+	if v.weighed.ByGaps() {
+		decider = present.Numbers(v.L.T("Perplexity above the lowest"), present.Percent, v.weighed.Gap)
+	}
 	columns = append(columns,
 		present.Integers(v.L.T("Empty or repeated topics"), func(i int) int { return all[i].Spare }),
-		present.Numbers(v.L.T("Overall score"), present.Number, func(i int) float64 { return all[i].Score }),
+		decider,
 		present.Texts(v.L.T("Verdict"), func(i int) string {
-			if i == v.weighed.Recommended {
+			if v.Recommends(i) {
 				return v.L.T("Recommended")
 			}
 			return ""
@@ -63,7 +70,7 @@ func (v View) Figure() present.Figure {
 			panels.Columns = 1
 			panels.Charts = append(panels.Charts, chart.Bars{Title: title, Bars: present.Each(len(all), func(i int) chart.Bar {
 				bar := chart.Bar{Label: cmp.Or(v.family(i), strconv.Itoa(all[i].Topics)), Value: m.value(i), Ink: chart.Grey}
-				if i == v.weighed.Recommended {
+				if v.Recommends(i) {
 					bar.Ink = 0
 				}
 				return bar
@@ -72,7 +79,9 @@ func (v View) Figure() present.Figure {
 		}
 		lines := chart.Lines{
 			Title: title, X: chart.Axis{Label: v.L.T("Number of topics")},
-			Markers: []chart.Marker{{X: float64(all[v.weighed.Recommended].Topics), Label: v.L.T("Recommended")}},
+		}
+		if !v.weighed.NoTopics {
+			lines.Markers = []chart.Marker{{X: float64(all[v.weighed.Recommended].Topics), Label: v.L.T("Recommended")}}
 		}
 		for f, members := range families {
 			lines.Series = append(lines.Series, chart.Series{

@@ -38,7 +38,7 @@ func (v View) TypicalPassages(n int) present.Table {
 		Rows: len(passages), Frozen: 2,
 		Columns: []present.Column{
 			present.Integers(v.L.T("Topic"), func(row int) int { return topicOf[row] + 1 }),
-			present.Texts(v.L.T("Name"), func(row int) string { return v.Run.Name(topicOf[row]) }),
+			present.Texts(v.L.T("Name"), func(row int) string { return v.TopicName(topicOf[row]) }),
 			present.Numbers(axis.Label, kind, func(row int) float64 { return v.Value(text.PassageLevel, passages[row], topicOf[row]) }),
 			present.Texts(v.L.T("Citation"), func(row int) string { return v.PassageCitation(passages[row]) }),
 			present.Texts(v.L.T("Quotation"), func(row int) string { return v.Quotation(passages[row], topicOf[row], quotationWidth) }),

@@ -21,7 +21,11 @@ func Curve(l locale.Locale, objective modeling.Objective, curve []modeling.Point
 
 // Convergence is the run's Curve.
 func (v View) Convergence() present.Figure {
-	return Curve(v.L, v.Run.Method().Objective, v.Run.Model.Curve)
+	figure := Curve(v.L, v.Run.Method().Objective, v.Run.Model.Curve)
+	if len(v.Run.Model.Support) > 0 {
+		figure.Reading = v.L.T("This is the first of the chains. Each may be short, since it is their agreement that makes the topics. A step in the curve is where the priors begin to be learned.")
+	}
+	return figure
 }
 
 // ConvergenceTable lists the points of the curve.

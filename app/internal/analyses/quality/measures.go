@@ -2,8 +2,12 @@ package quality
 
 import (
 	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/stat"
 
 	"github.com/wenmai/wenmai/app/internal/present"
+	"github.com/wenmai/wenmai/app/internal/topics"
 	"github.com/wenmai/wenmai/app/internal/views"
 )
 
@@ -43,6 +47,9 @@ func (v View) Measures() []Measure {
 			l.T("The part of all topics' top 25 words that are different words, from 0 to 1."),
 			grade(overall.Diversity, goodDiversity, l.T("Here the topics seldom repeat each other."), l.T("Here the topics repeat each other; try fewer topics or more stop words.")))},
 	}
+	if v.Run.Method().Seeded {
+		measures = slices.Insert(measures, 0, v.support())
+	}
 	if v.Run.Method().Perplexity {
 		measures = append(measures, Measure{l.T("Perplexity"), present.OrBlank(v.Run.Perplexity, v.Run.Perplexity > 0),
 			l.T("How surprised the model is by passages that it has not seen. Lower is better, but only between runs on the same words.")})
@@ -58,6 +65,16 @@ func (v View) Measures() []Measure {
 			l.T("How much of the word-document matrix the topics leave unexplained, from 0 to 1. Values near 1 are usual for text.")})
 	}
 	return measures
+}
+
+func (v View) support() Measure {
+	l, run := v.L, v.Run
+	if len(run.Model.Support) == 0 {
+		return Measure{l.T("Support"), math.NaN(), l.T("These topics come from a single chain, so another seed will change many of them. Set Chains to 16 or more, under Advanced, for topics that hold still.")}
+	}
+	return Measure{l.T("Support"), stat.Mean(run.Model.Support, nil), l.Sentences(
+		l.T("The part of the chains that found a topic, on average, from 0 to 1."),
+		l.T("Well supported: %d of %d topics. Weak: %d.", run.CountTopics(topics.Verdict.WellSupported), run.Topics(), run.CountTopics(topics.Verdict.Weak)))}
 }
 
 // MeasuresTable lists Measures.

@@ -9,6 +9,7 @@ import (
 	"github.com/wenmai/wenmai/app/internal/present"
 	"github.com/wenmai/wenmai/app/internal/progress"
 	"github.com/wenmai/wenmai/app/internal/study"
+	"github.com/wenmai/wenmai/app/internal/topics"
 	"github.com/wenmai/wenmai/app/internal/views"
 	"github.com/wenmai/wenmai/widgets/chart"
 )
@@ -38,6 +39,9 @@ func (v View) Sections() []present.Section {
 	if len(v.Run.Model.Curve) > 1 {
 		figures = append(figures, v.Convergence())
 	}
+	if len(v.Run.Model.Support) > 0 {
+		figures = append(figures, v.SupportBars())
+	}
 	if v.Run.Stability != nil {
 		figures = append(figures, v.Stability())
 	}
@@ -58,8 +62,9 @@ func (v View) Describe(m *present.Methods) {
 	if coherence := run.Measures().Overall.Coherence; !math.IsNaN(coherence) {
 		m.Setup(l.T("The topics' mean NPMI coherence (%s) was %s.", m.Cite(lauNewmanBaldwin), chart.Number(coherence)))
 	}
-	if run.Tuning != nil {
-		m.Setup(l.T("In all, %d candidate settings were compared by refitting.", len(run.Tuning.Candidates)))
+	if len(run.Model.Support) > 0 {
+		m.Setup(l.T("A topic's support is the part of the chains with a match for it at a cosine of at least 0.7, and nearer to 1 than to its best match on shuffled text. Of the %d topics, %d had a support of 70%% or more, and %d of under 50%%.",
+			run.Topics(), run.CountTopics(topics.Verdict.WellSupported), run.CountTopics(topics.Verdict.Weak)))
 	}
 	if run.Perplexity > 0 {
 		m.Setup(l.T("Cross-validated perplexity was %s.", chart.Number(run.Perplexity)))

@@ -2,6 +2,7 @@ package quality
 
 import (
 	"github.com/wenmai/wenmai/app/internal/present"
+	"github.com/wenmai/wenmai/app/internal/topics"
 	"github.com/wenmai/wenmai/modeling/analysis"
 	"github.com/wenmai/wenmai/widgets/chart"
 )
@@ -12,10 +13,15 @@ func (v View) TopicQuality() present.Table {
 	reading := l.T("Higher is better for every measure; trust a topic most when it is coherent and comes back in refits.")
 	columns := []present.Column{
 		present.Texts(l.T("Verdict"), v.Verdict),
+	}
+	if support := v.Run.Model.Support; len(support) > 0 {
+		reading = l.Sentences(reading, v.supportRule())
+		columns = append(columns, present.Numbers(l.T("Support"), present.Percent, func(k int) float64 { return support[k] }))
+	}
+	columns = append(columns,
 		present.Numbers(l.T("Coherence"), present.Number, func(k int) float64 { return quality[k].Coherence }),
 		present.Numbers(l.T("Exclusivity"), present.Number, func(k int) float64 { return quality[k].Exclusivity }),
-		present.Numbers(l.T("Diversity"), present.Number, func(k int) float64 { return quality[k].Diversity }),
-	}
+		present.Numbers(l.T("Diversity"), present.Number, func(k int) float64 { return quality[k].Diversity }))
 	if s := v.Run.Stability; s != nil {
 		reading = l.Sentences(reading, v.foundAgainRule())
 		columns = append(columns,
@@ -45,12 +51,23 @@ func (v View) Stability() present.Figure {
 	}
 }
 
-func (v View) stableTopics() int {
-	stable := 0
-	for k := range v.Run.Topics() {
-		if v.Run.Verdict(k).Stable() {
-			stable++
-		}
+func (v View) stableTopics() int { return v.Run.CountTopics(topics.Verdict.Stable) }
+
+func (v View) supportRule() string {
+	return v.L.T("Support is the part of the chains that found a topic, and found it far more closely than chains on shuffled text do.")
+}
+
+// SupportBars shows how many chains found each topic. The run must be a consensus.
+func (v View) SupportBars() present.Figure {
+	title := v.L.T("Support of the topics")
+	return present.Figure{
+		Title: title, Reading: v.supportRule(),
+		Chart: chart.Bars{
+			Title: title, Axis: chart.Axis{Label: v.L.T("Chains that found it, of %d", v.Run.Model.Options.Chains), Max: 1, Format: chart.Percent},
+			Bars: present.Each(v.Run.Topics(), func(k int) chart.Bar {
+				return chart.Bar{Label: v.Topic(k), Value: v.Run.Model.Support[k], Ink: chart.Topic(k), Hover: v.Topic(k) + "\n" + v.Support(k)}
+			}),
+		},
+		Lead: func(hit chart.Hit) present.Target { return present.ToTopic(hit.Index) },
 	}
-	return stable
 }

@@ -28,7 +28,10 @@ func (v runView) describeModel(m *present.Methods) {
 	if guides := len(model.Options.Guides); guides > 0 {
 		m.Setup(l.T("Of the topics, %d grew from guide words that we chose.", guides))
 	}
-	if model.Converged {
+	v.describeThinning(m)
+	if len(model.Support) > 0 {
+		v.describeConsensus(m)
+	} else if model.Converged {
 		m.Setup(l.T("The fit met its stopping rule at iteration %d.", model.Iterations))
 	} else {
 		m.Setup(l.T("The fit was stopped at iteration %d, without meeting a test of convergence.", model.Iterations))

@@ -65,7 +65,7 @@ func (v View) TopWords(n int) present.Table {
 		Title: v.L.T("Top words"), Reading: v.rankingReading(), Rows: n * len(words), Frozen: 2,
 		Columns: []present.Column{
 			present.Integers(v.L.T("Topic"), func(row int) int { return row/n + 1 }),
-			present.Texts(v.L.T("Name"), func(row int) string { return v.Run.Name(row / n) }),
+			present.Texts(v.L.T("Name"), func(row int) string { return v.TopicName(row / n) }),
 			present.Integers(v.L.T("Rank"), func(row int) int { return row%n + 1 }),
 			present.Texts(v.L.T("Word"), func(row int) string { return word(row).Text }),
 			present.Numbers(v.weightTitle(), present.Number, func(row int) float64 { return word(row).Weight }),
@@ -105,6 +105,9 @@ func (v View) Cloud(k int, lambda float64) present.Figure {
 		return chart.Word{Text: words[i].Text, Weight: math.Copysign(words[i].Size, words[i].Weight), Hover: v.wordHover(words[i])}
 	})}
 	cloud.Note = v.L.T("Larger words say more about the topic.")
+	if v.Run.Standing(k).Weak() {
+		cloud.Ink, cloud.Note = chart.Grey, v.L.Sentences(cloud.Note, v.Support(k))
+	}
 	if v.Run.Model.Signed {
 		cloud.Positive, cloud.Negative = v.L.T("positive pole"), v.L.T("negative pole")
 	}

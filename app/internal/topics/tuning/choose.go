@@ -63,7 +63,7 @@ func (plan Plan) Collect(ctx context.Context, p *prepare.Prepared, results []Tas
 		})
 		weighed.Candidates = append(weighed.Candidates, topics.Candidate{
 			Settings: settings, Method: whole.Model.Method, Merit: merits[i],
-			Refits: refits, FitSeconds: whole.FitSeconds, Model: whole.Model,
+			Support: meanSupport(whole.Model), Refits: refits, FitSeconds: whole.FitSeconds, Model: whole.Model,
 		})
 	}
 	var scores []float64
@@ -71,7 +71,10 @@ func (plan Plan) Collect(ctx context.Context, p *prepare.Prepared, results []Tas
 	for i, score := range scores {
 		weighed.Candidates[i].Score = score
 	}
-	return weighed, nil
+	if plan.ByScore {
+		return weighed, nil
+	}
+	return weighed, plan.recommend(ctx, p, weighed)
 }
 
 // Adopt returns a candidate as a run, with its stability and the tuning attached.

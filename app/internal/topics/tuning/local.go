@@ -20,6 +20,9 @@ func (plan Plan) TaskCost(p *prepare.Prepared, task Task, threads int) memory.Co
 	const bytesPerToken = 4 // A refit has a copy of the text.
 	settings := plan.Candidates[task.Candidate]
 	settings.Threads = threads
+	if task.Kind != WholeTask {
+		settings.Chains = refitChains(settings.ChainsFor(p, cmp.Or(settings.Topics, topics.SuitedTopics(p))))
+	}
 	cost, _ := topics.Estimate(p, settings) // Check reports settings that make no sense.
 	cost.Bytes += bytesPerToken * int64(len(p.Corpus.Tokens))
 	return cost

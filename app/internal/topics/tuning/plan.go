@@ -22,6 +22,8 @@ type Plan struct {
 	Seeds int
 	// Folds defaults to 5, so that a refit sees 80% of the passages.
 	Folds int
+	// ByScore recommends by the overall score alone, as a sweep of format 1 was promised.
+	ByScore bool
 }
 
 const defaultFolds = 5

@@ -1,6 +1,7 @@
 package tuning
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/rand/v2"
@@ -49,16 +50,21 @@ func (plan Plan) RunTask(ctx context.Context, p *prepare.Prepared, task Task, th
 		return TaskResult{}, err
 	}
 	options.Threads = threads
-	train, test := p.Corpus, (*corpus.Corpus)(nil)
+	train, thinned := p.Corpus, settings.Thinned(p)
+	var test *corpus.Corpus
+	if task.Kind != WholeTask {
+		// A refit is only asked for its topics, so it stays within the text that they are found in.
+		train, thinned, options.Chains = cmp.Or(thinned, train), nil, refitChains(options.Chains)
+	}
 	switch task.Kind {
 	case ShuffledTask:
 		train = analysis.Shuffle(train, options.Seed)
 	case FoldTask:
-		train, test = leaveOut(p, options.Seed+uint64(task.Seed), task.Fold, plan.folds())
+		train, test = leaveOut(p, settings.FittedPassages(p), options.Seed+uint64(task.Seed), task.Fold, plan.folds())
 		options.Seed += uint64(1 + task.Seed*plan.folds() + task.Fold)
 	}
 	started := time.Now()
-	model, err := topics.FitModel(ctx, method, train, options, task.Kind != WholeTask || settings.Topics == 0, report)
+	model, err := topics.FitModel(ctx, method, train, thinned, options, task.Kind != WholeTask || settings.Topics == 0, report)
 	if _, flat := errors.AsType[*modeling.ZeroWeightsError](err); flat && task.Kind == ShuffledTask {
 		return TaskResult{Task: task}, nil // Shuffling put every word everywhere, so chance gives no topic.
 	} else if err != nil {
@@ -77,6 +83,9 @@ func (plan Plan) RunTask(ctx context.Context, p *prepare.Prepared, task Task, th
 	return result, err
 }
 
+// refitChains makes a refit a small consensus, which takes about as long as one full chain.
+func refitChains(chains int) int { return min(chains, max(8, chains/8)) }
+
 func filledPassages(p *prepare.Prepared) []int {
 	var filled []int
 	for passage := range p.Passages {
@@ -88,8 +97,8 @@ func filledPassages(p *prepare.Prepared) []int {
 }
 
 // leaveOut deals the passages into folds at random. It returns the documents
-// without one fold's passages, and those passages.
-func leaveOut(p *prepare.Prepared, seed uint64, fold, folds int) (train, test *corpus.Corpus) {
+// without one fold's passages, and those passages. Words has a document a passage.
+func leaveOut(p *prepare.Prepared, words *corpus.Corpus, seed uint64, fold, folds int) (train, test *corpus.Corpus) {
 	passages := filledPassages(p)
 	deal := rand.New(rand.NewPCG(seed, 0)).Perm(len(passages))
 	train = &corpus.Corpus{Words: p.Corpus.Words, Tokens: make([]int32, 0, len(p.Corpus.Tokens))}
@@ -104,8 +113,8 @@ func leaveOut(p *prepare.Prepared, seed uint64, fold, folds int) (train, test *c
 			document = p.DocumentOf[passage]
 			train.Starts = append(train.Starts, len(train.Tokens))
 		}
-		train.Tokens = append(train.Tokens, p.PassageCorpus.Document(passage)...)
+		train.Tokens = append(train.Tokens, words.Document(passage)...)
 	}
 	train.Starts = append(train.Starts, len(train.Tokens))
-	return train, p.PassageCorpus.Subset(left)
+	return train, words.Subset(left)
 }

@@ -52,7 +52,7 @@ func newChoiceView(h kit.Host) kit.View {
 		h.Workspace().Weigh(tuning.PriorsPlan(settings))
 	})
 	cluster := widget.NewButton(l.T("For a cluster…"), withPlan(func(plan tuning.Plan) { writeSweep(h, plan) }))
-	waiting := kit.EmptyView(l.T("Wenmai fits each number of topics several times, and recommends the one whose topics predict best, hang together and come back."))
+	waiting := kit.EmptyView(l.T("Wenmai fits each number of topics several times, and shows how well each predicts passages that it has not seen, and how well its topics hold."))
 	var text kit.Memo
 	r.Draw = func(run *topics.Run, _ views.RunView, _ workspace.Selection) {
 		if text.Changed(run.Prepared) {
@@ -75,7 +75,7 @@ func newChoiceView(h kit.Host) kit.View {
 		buttons := []fyne.CanvasObject{widget.NewLabel(l.T("Use:"))}
 		for i := range run.Tuning.Candidates {
 			button := widget.NewButton(v.Candidate(i), func() { h.Workspace().Adopt(i) })
-			if i == run.Tuning.Recommended {
+			if v.Recommends(i) {
 				button.Importance = widget.HighImportance
 			}
 			c := run.Tuning.Candidates[i]

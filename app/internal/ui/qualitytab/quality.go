@@ -99,16 +99,18 @@ func newStabilityView(h kit.Host) kit.View {
 	r.Draw = func(run *topics.Run, v views.RunView, selection workspace.Selection) {
 		kit.SetText(name, v.Topic(selection.Topic))
 		kit.SetText(verdict, v.Verdict(selection.Topic))
-		checked := run.Stability != nil
+		checked, charted := run.Stability != nil, run.Stability != nil || len(run.Model.Support) > 0
 		kit.SetVisible(check, !tuning.FullyChecked(run))
 		kit.SetVisible(help, check.Visible())
-		kit.SetVisible(asChart.Select, checked)
-		kit.SetVisible(figure.Content, checked && asChart.Value())
+		kit.SetVisible(asChart.Select, charted)
+		kit.SetVisible(figure.Content, charted && asChart.Value())
 		kit.SetVisible(table.Content, !figure.Content.Visible())
 		table.Draw(kit.OfRun(run), nil, kit.Infallible(quality.Of(v).TopicQuality))
 		table.Shown()
 		if checked {
 			figure.Draw(kit.OfRun(run), nil, kit.Infallible(quality.Of(v).Stability))
+		} else if charted {
+			figure.Draw(kit.OfRun(run), nil, kit.Infallible(quality.Of(v).SupportBars))
 		}
 	}
 	top := container.NewBorder(nil, nil, kit.Toolbar(check, asChart.Select), nil, help)

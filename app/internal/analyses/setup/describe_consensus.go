@@ -1,0 +1,29 @@
+package setup
+
+import (
+	"github.com/wenmai/wenmai/app/internal/present"
+	"github.com/wenmai/wenmai/widgets/chart"
+)
+
+var (
+	dhillonModha = present.Reference{Short: "Dhillon & Modha 2001",
+		Full: "Dhillon, I. S., & Modha, D. S. (2001). Concept decompositions for large sparse text data using clustering. Machine Learning, 42, 143–175."}
+	thompsonMimno = present.Reference{Short: "Thompson & Mimno 2018",
+		Full: "Thompson, L., & Mimno, D. (2018). Authorless topic models: Biasing models away from known structure. Proceedings of COLING 2018, 3903–3914."}
+)
+
+func (v runView) describeConsensus(m *present.Methods) {
+	options := v.Run.Model.Options
+	m.Setup(v.L.T("The topics are the consensus of %d chains of at most %d iterations each: the chains' topics were grouped by spherical k-means (%s), and the model was fitted once more, starting from those groups.",
+		options.Chains, options.Iterations, m.Cite(dhillonModha)))
+	if len(options.Guides) > 0 {
+		m.Setup(v.L.T("Each guided topic was held to its guide words and to the words that occur near them more often than by chance."))
+	}
+}
+
+func (v runView) describeThinning(m *present.Methods) {
+	if v.Run.Model.Thinned > 0 {
+		m.Setup(v.L.T("So that topics would not merely tell the books apart, they were found in a thinned text, in which no book uses a word at more than twice its rate in the others (after %s). This kept %s of the analysed words; all shares were then measured on the whole text.",
+			m.Cite(thompsonMimno), chart.Percent(v.Run.Model.Thinned)))
+	}
+}
