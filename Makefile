@@ -20,7 +20,7 @@ export PATH := $(CURDIR)/bin/tools:$(PATH)
 go-tool = $(1) --version 2>/dev/null | grep -qF '$(3)' || { \
 	echo 'Installing $(1) $(3) in bin/tools'; GOBIN='$(CURDIR)/bin/tools' go install $(2)@v$(3); }
 
-.PHONY: build run test lint lint-dead lint-workflows bench bench-views bench-shelf generate clean help build-packages
+.PHONY: build run test lint lint-dead lint-workflows bench bench-views bench-shelf bench-steady generate clean help build-packages
 # Steps share apt's lock, and Go already uses every core.
 .NOTPARALLEL:
 
@@ -69,6 +69,9 @@ bench-views: build-packages ## Time a click on every view of the four classics
 
 bench-shelf: build-packages ## Measure every stage at 1, 10 and 100 generated novels (Linux)
 	go run ./app/internal/bench/shelf $(ARGS)
+
+bench-steady: build-packages ## Measure how well topics agree between seeds, on the novels in ARGS
+	go run ./app/internal/bench/steady $(ARGS)
 
 generate: build-packages ## Rebuild every generated file
 	@$(NEED) fonts-noto-cjk python3-fonttools opencc wordnet-base

@@ -28,7 +28,7 @@ type chainEngine interface {
 // chain is a fit without its two matrices, of which only the heaviest words are kept.
 type chain struct {
 	*Model
-	topics []consensus.Topic
+	consensus.Chain
 }
 
 // agreement is the chains of a consensus, where topic k of chain i belongs to groups[i][k].
@@ -65,12 +65,12 @@ func fitConsensus(ctx context.Context, e chainEngine, c *corpus.Corpus, o Option
 	if err != nil {
 		return nil, err
 	}
-	topics := make([][]consensus.Topic, len(all))
+	found := make([]consensus.Chain, len(all))
 	for i, chain := range all {
-		topics[i] = chain.topics
+		found[i] = chain.Chain
 	}
 	team := parallel.NewTeam(ctx, o.Threads)
-	a.chains, a.groups = all[:o.Chains], consensus.Group(team, topics[:o.Chains], len(o.Guides))
+	a.chains, a.groups = all[:o.Chains], consensus.Group(team, found[:o.Chains], len(o.Guides))
 	if err := team.Err(); err != nil {
 		return nil, err
 	}
@@ -78,7 +78,7 @@ func fitConsensus(ctx context.Context, e chainEngine, c *corpus.Corpus, o Option
 	if err != nil {
 		return nil, err
 	}
-	m.Support = consensus.Support(consensus.Topics(m.TopicWord), topics[:o.Chains], topics[o.Chains:])
+	m.Support = consensus.Support(consensus.Topics(m.TopicWord), found[:o.Chains], found[o.Chains:])
 	m.Iterations, m.Converged, m.Curve = all[0].Iterations, settled(a.chains, *o.Tolerance), all[0].Curve
 	return m, nil
 }
@@ -124,7 +124,7 @@ func runChains(ctx context.Context, e chainEngine, c *corpus.Corpus, o Options, 
 			return
 		}
 		progress.update(i, Progress{Iteration: o.Iterations, Curve: m.Curve})
-		chains[i] = chain{m, consensus.Topics(m.TopicWord)}
+		chains[i] = chain{m, consensus.NewChain(text, m.TopicWord, m.DocTopic)}
 		m.TopicWord, m.DocTopic = nil, nil
 		if i >= o.Chains {
 			m.TokenTopics = nil
@@ -166,7 +166,7 @@ func (a agreement) meanTopics(c *corpus.Corpus) *kernel.Matrix {
 	topics := len(a.groups[0])
 	mean, rest := kernel.NewMatrix(c.Words, topics), make([]float64, topics)
 	for i, chain := range a.chains {
-		for k, topic := range chain.topics {
+		for k, topic := range chain.Chain.Topics {
 			group, kept := a.groups[i][k], 0.0
 			for _, word := range topic {
 				mean.Row(int(word.ID))[group] += word.Weight

@@ -23,12 +23,12 @@ const (
 //
 // It is spherical k-means (Dhillon and Modha 2001) on φ^¾. Plain φ would heed
 // only a topic's first few words, and √φ too much of its noisy tail.
-func Group(team *parallel.Team, chains [][]Topic, fixed int) [][]int {
+func Group(team *parallel.Team, chains []Chain, fixed int) [][]int {
 	var pool []Topic
 	for _, chain := range chains {
-		pool = append(pool, chain[fixed:]...)
+		pool = append(pool, chain.Topics[fixed:]...)
 	}
-	free := len(chains[0]) - fixed
+	free := len(chains[0].Topics) - fixed
 	x := newIndex(pool, func(weight float64) float64 { return math.Sqrt(weight * math.Sqrt(weight)) })
 	cosines := make([][]float64, len(pool))
 	team.Each(parallel.Even(len(pool), 16), func(from, to int) {

@@ -19,9 +19,13 @@ func Found(cosine, chance float64) bool { return cosine >= Same && cosine > (1+c
 // topic that is the whole text, the one that is nearer is an accident.
 const leastLead = 0.05
 
+// Chains can also agree on the accidents of a text that has no topics. So a chain finds
+// nothing unless its Gain exceeds that on shuffled text by gainLead of it, or by surestGainLead.
+const gainLead, surestGainLead = 0.5, 0.1
+
 // Support returns, for each topic, the fraction of the chains that Found it when
 // their topics are matched with these one to one. Shuffled are chains on shuffled text.
-func Support(topics []Topic, chains, shuffled [][]Topic) []float64 {
+func Support(topics []Topic, chains, shuffled []Chain) []float64 {
 	x := newIndex(topics, func(weight float64) float64 { return weight })
 	against := func(chain []Topic) (cosines [][]float64) {
 		for _, topic := range chain {
@@ -29,9 +33,10 @@ func Support(topics []Topic, chains, shuffled [][]Topic) []float64 {
 		}
 		return cosines
 	}
-	chance := make([]float64, len(topics))
+	chance, chanceGain := make([]float64, len(topics)), 0.0
 	for _, chain := range shuffled {
-		for _, cosines := range against(chain) {
+		chanceGain += chain.Gain / float64(len(shuffled))
+		for _, cosines := range against(chain.Topics) {
 			for k, cosine := range cosines {
 				chance[k] = max(chance[k], cosine)
 			}
@@ -39,8 +44,11 @@ func Support(topics []Topic, chains, shuffled [][]Topic) []float64 {
 	}
 	support := make([]float64, len(topics))
 	for _, chain := range chains {
-		cosines := against(chain)
-		for i, k := range assign.Cheapest(len(chain), len(topics), func(i, k int) float64 { return -cosines[i][k] }) {
+		if chain.Gain-chanceGain < min(gainLead*chanceGain, surestGainLead) {
+			continue
+		}
+		cosines := against(chain.Topics)
+		for i, k := range assign.Cheapest(len(chain.Topics), len(topics), func(i, k int) float64 { return -cosines[i][k] }) {
 			if Found(cosines[i][k], chance[k]) && cosines[i][k] >= chance[k]+leastLead {
 				support[k]++
 			}

@@ -8,6 +8,9 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/mat"
+
+	"github.com/wenmai/wenmai/modeling/corpus"
+	"github.com/wenmai/wenmai/modeling/internal/kernel"
 )
 
 // TopicWords are enough to tell topics apart, and keep hundreds of chains small.
@@ -20,6 +23,26 @@ type Topic []Word
 type Word struct {
 	ID     int32
 	Weight float64
+}
+
+// Chain is what one fit found.
+type Chain struct {
+	Topics []Topic
+	// Gain is how much better than plain frequencies it explains its own text: the
+	// mean over tokens of ln(Σ_k θ[d,k] φ[w,k] / p(w)).
+	Gain float64
+}
+
+// NewChain sums up a fit to a text.
+func NewChain(text *corpus.Corpus, topicWord, docTopic *mat.Dense) Chain {
+	counts, tokens, gain := text.WordCounts(), float64(len(text.Tokens)), 0.0
+	for d := range text.Documents() {
+		for _, w := range text.Document(d) {
+			likelihood := max(kernel.Dot(docTopic.RawRowView(d), topicWord.RawRowView(int(w))), kernel.Floor)
+			gain += math.Log(likelihood * tokens / float64(counts[w]))
+		}
+	}
+	return Chain{Topics(topicWord), gain / tokens}
 }
 
 // Topics cuts each column of φ (V×K) down to its heaviest words.

@@ -84,7 +84,7 @@ func TestFoldsPartThePassages(t *testing.T) {
 	p := fixture.Segmented(t, prepare.ByChapter, fixture.ThreeActs())
 	held := make([]int, p.Corpus.Words)
 	for fold := range 5 {
-		train, test := leaveOut(p, 1, fold, 5)
+		train, test := leaveOut(p, p.PassageCorpus, 1, fold, 5)
 		if len(train.Tokens)+len(test.Tokens) != len(p.Corpus.Tokens) || train.Documents() != 60 || test.Documents() != len(p.Passages)/5 {
 			t.Errorf("fold %d: %d documents and %d passages", fold, train.Documents(), test.Documents())
 		}

@@ -1,0 +1,48 @@
+package modeling
+
+import (
+	"testing"
+
+	"github.com/wenmai/wenmai/modeling/corpus"
+)
+
+// twoBooks share two planted themes, and each has as many words again of its own.
+func twoBooks() (c *corpus.Corpus, bookOf []int) {
+	themes := planted(21, []float64{0.15, 0.05}, 200, 20)
+	var documents [][]int32
+	for d := range themes.Documents() {
+		book, tokens := d/100, themes.Document(d)
+		document := append([]int32(nil), tokens...)
+		for i := range tokens {
+			document = append(document, int32((2+book)*plantedWords+(d+i)%5))
+		}
+		documents, bookOf = append(documents, document), append(bookOf, book)
+	}
+	return corpus.New(4*plantedWords, documents), bookOf
+}
+
+func TestFitAcrossFindsSharedThemesAndPlacesTheWholeText(t *testing.T) {
+	c, bookOf := twoBooks()
+	eachMethod(t, func(t *testing.T, v variant) {
+		m, err := v.FitAcross(t.Context(), c, c.Thin(bookOf, nil), Options{Topics: 2, Seed: 1, Multiplicative: v.multiplicative}, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		checkModel(t, v, c, m)
+		for k := range 2 {
+			if topic, part := plantedTopic(m, k); topic != k && !m.Signed || part < 0.9 {
+				t.Errorf("topic %d is %.2f of planted topic %d", k, part, topic)
+			}
+		}
+		if m.Thinned < 0.4 || m.Thinned > 0.5 {
+			t.Errorf("%.2f of the text was kept", m.Thinned)
+		}
+		// The books' own words must not swell the smaller topic.
+		if !m.Signed && m.Shares[0] < 0.65 {
+			t.Errorf("the shares are %.2f, where 0.75 and 0.25 were planted", m.Shares)
+		}
+		if m.TokenTopics != nil && len(m.TokenTopics) != len(c.Tokens) {
+			t.Errorf("%d of %d tokens have a topic", len(m.TokenTopics), len(c.Tokens))
+		}
+	})
+}
