@@ -41,7 +41,7 @@ const CloseGap = 0.03
 
 // ByGaps reports whether the recommendation goes by the gaps in perplexity, and not by the scores.
 func (t *Tuning) ByGaps() bool {
-	return t.Baseline > 0 && !slices.ContainsFunc(t.Candidates, func(c Candidate) bool { return c.Perplexity == 0 })
+	return t.Baseline > 0 && t.Lowest() >= 0 && !slices.ContainsFunc(t.Candidates, func(c Candidate) bool { return c.Perplexity <= 0 })
 }
 
 // Lowest returns the candidate of the lowest perplexity, or −1 if none has one.
