@@ -26,7 +26,9 @@ func (plsaEngine) fit(ctx context.Context, c *corpus.Corpus, o Options, report f
 	return finishPLSA(team, plsa.Random(team, weigh(c, nil), o.Topics, o.Seed), o, report)
 }
 
-func (plsaEngine) chainLimits() (iterations int, tolerance float64) { return plsaIterations, plsaTolerance }
+func (plsaEngine) chainLimits() (iterations int, tolerance float64) {
+	return plsaIterations, plsaTolerance
+}
 
 func (e plsaEngine) chain(ctx context.Context, c *corpus.Corpus, o Options, _ []guide.Weight, report func(Progress)) (*Model, error) {
 	return e.fit(ctx, c, o, report)

@@ -26,7 +26,9 @@ func (vemEngine) fit(ctx context.Context, c *corpus.Corpus, o Options, report fu
 	return fitVariational(ctx, c, o, vem.Config{Guides: guide.Weigh(o.Guides, c.WordCounts())}, report)
 }
 
-func (vemEngine) chainLimits() (iterations int, tolerance float64) { return vemIterations, vemTolerance }
+func (vemEngine) chainLimits() (iterations int, tolerance float64) {
+	return vemIterations, vemTolerance
+}
 
 func (vemEngine) chain(ctx context.Context, c *corpus.Corpus, o Options, anchors []guide.Weight, report func(Progress)) (*Model, error) {
 	return fitVariational(ctx, c, o, vem.Config{Guides: anchors}, report)

@@ -26,8 +26,8 @@ type schedule struct {
 	burnIn, last int
 	// learnFrom is the first sweep after which the priors move, and sampleEvery the sweeps between samples.
 	learnFrom, sampleEvery int
-	settled      bool
-	history      []float64
+	settled                bool
+	history                []float64
 }
 
 func newSchedule(sweeps int, tolerance float64) *schedule {
