@@ -11,9 +11,9 @@ func (s Study) heading() heading {
 	if s.Run == nil {
 		books := s.Prepared.Books
 		if len(books) == 1 {
-			return heading{Title: l.T("A study of %s", books[0].Title)}
+			return heading{Title: l.T("A study of %s", books[0].Title), Warnings: s.textCautions()}
 		}
-		return heading{Title: l.T("A study of %d books", len(books))}
+		return heading{Title: l.T("A study of %d books", len(books)), Warnings: s.textCautions()}
 	}
 	v := s.RunView()
 	title := l.T("The topics of %d books", len(v.Books))
@@ -21,7 +21,7 @@ func (s Study) heading() heading {
 		title = l.T("The topics of %s", v.Books[0].Title)
 	}
 	return heading{
-		Title: title, Byline: v.Byline(), Warnings: v.Warnings(),
+		Title: title, Byline: v.Byline(), Warnings: append(s.textCautions(), v.Warnings()...),
 		Introduction: l.T("A topic model finds groups of words that keep company in a text. Each group is a topic, and each passage is a mixture of topics. The model knows nothing of meaning, so read the passages before you trust a topic's name."),
 	}
 }

@@ -1,6 +1,8 @@
 package prepare
 
 import (
+	"strings"
+
 	"github.com/wenmai/wenmai/app/internal/text"
 	"github.com/wenmai/wenmai/importers/lexicon"
 	"github.com/wenmai/wenmai/importers/segment"
@@ -28,10 +30,13 @@ func (p *Prepared) judgeAutomatically(listOf map[string]int) {
 	}
 	chance, s := lexicon.NewChance(lengths), p.Settings
 	p.Decisions = make([]Decision, len(p.Entries))
-	anyContent := false
+	anyContent, untagged := false, p.untaggedWords()
 	for i := range p.Entries {
 		e := &p.Entries[i]
 		decision := Decision{ID: -1, Reason: s.automaticReason(e, chance), Spread: chance.Spread(e.Count, e.Passages)}
+		if decision.Reason == NameSetAside && untagged[p.Lowered(e.Word)] {
+			decision.Reason = Content
+		}
 		list, listed := listOf[e.Word]
 		if listed && list >= len(s.StopLists) && e.Kind != lexicon.Name && e.Kind != lexicon.Given {
 			decision.Reason, decision.List = Listed, list
@@ -45,6 +50,19 @@ func (p *Prepared) judgeAutomatically(listOf map[string]int) {
 			p.Decisions[i].Reason, p.Decisions[i].List = Content, 0
 		}
 	}
+}
+
+// untaggedWords returns the keys of the dictionary's words that the user has called no name.
+// They are never removed automatically, even if they are found to be names.
+func (p *Prepared) untaggedWords() map[string]bool {
+	words := map[string]bool{}
+	for _, entry := range p.Settings.Dictionary {
+		words[p.Key(entry.Word)] = segment.ClassOfTag(strings.ToLower(entry.Tag)) != segment.Person
+	}
+	for name := range p.keySet(p.Settings.Choices.names()) {
+		delete(words, name)
+	}
+	return words
 }
 
 // judgeAsTheUserSaid applies the user's own lists, and then their choices.

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -22,28 +23,21 @@ func Visible(text string) string {
 	var out strings.Builder
 	kept, accents := 0, false
 	for i, r := range text {
-		if ' ' <= r && r < 0x7F || 0x2FE0 <= r && r < 0xF900 || 0xFF00 <= r && r < 0xFFF0 || 0x2010 <= r && r < 0x2028 || r == '\n' || r == '\t' {
+		if isPlain(r) {
 			continue
 		}
 		accents = accents || 0x300 <= r && r < 0x370
-		breaksLine := r == '\r' || r == '\v' || r == '\f' || r == 0x85 || r == 0x2028 || r == 0x2029
-		if !breaksLine && r != '\u00a0' && !isLookalike(r) && !isInvisible(r) {
+		end := i + utf8.RuneLen(r)
+		shown, changes := shownAs(r, text[min(end, len(text)):])
+		if !changes {
 			continue
 		}
 		if kept == 0 {
 			out.Grow(len(text))
 		}
 		out.WriteString(text[kept:i])
-		kept = i + len(string(r))
-		if r == '\u00a0' {
-			out.WriteByte(' ')
-		}
-		if isLookalike(r) {
-			out.WriteString(ordinary(r))
-		}
-		if breaksLine && (r != '\r' || !strings.HasPrefix(strings.TrimPrefix(text[kept:], "\r"), "\n")) {
-			out.WriteByte('\n')
-		}
+		out.WriteString(shown)
+		kept = end
 	}
 	if kept > 0 {
 		out.WriteString(text[kept:])
@@ -53,6 +47,26 @@ func Visible(text string) string {
 		return norm.NFC.String(text)
 	}
 	return text
+}
+
+// isPlain spares the commonest characters a closer look.
+func isPlain(r rune) bool {
+	return ' ' <= r && r < 0x7F || 0x2FE0 <= r && r < 0xF900 || 0xFF00 <= r && r < 0xFFF0 || 0x2010 <= r && r < 0x2028 || r == '\n' || r == '\t'
+}
+
+// shownAs returns what takes a character's place, given the text after it.
+func shownAs(r rune, after string) (shown string, changes bool) {
+	switch {
+	case r == '\r' && strings.HasPrefix(strings.TrimPrefix(after, "\r"), "\n"):
+		return "", true
+	case r == '\r' || r == '\v' || r == '\f' || r == 0x85 || r == 0x2028 || r == 0x2029:
+		return "\n", true
+	case r == '\u00a0':
+		return " ", true
+	case isLookalike(r):
+		return ordinary(r), true
+	}
+	return "", isInvisible(r)
 }
 
 func isInvisible(r rune) bool {
