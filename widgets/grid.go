@@ -175,6 +175,18 @@ func (g *Grid) selection() (from, to cell) {
 		cell{max(g.anchor.row, g.cursor.row), max(g.anchor.column, g.cursor.column)}
 }
 
+// SelectedRows returns the rows that the selection touches, in the order shown.
+func (g *Grid) SelectedRows() (rows []int) {
+	if !g.selected {
+		return nil
+	}
+	from, to := g.selection()
+	for place := from.row; place <= to.row; place++ {
+		rows = append(rows, g.RowAt(place))
+	}
+	return rows
+}
+
 // Copy puts the selection on the clipboard as tab-separated text. If all or
 // nothing is selected, it copies all that is shown, under its header.
 func (g *Grid) Copy() {

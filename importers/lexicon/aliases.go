@@ -18,7 +18,9 @@ type Alias struct {
 	// texts FirstText to EndText, or in all if EndText is 0.
 	Title              bool
 	FirstText, EndText int
-	Ground             Ground
+	// Mentions is how many it moves to the bearer.
+	Mentions int
+	Ground   Ground
 	// Bytes Start to End of text Text suggest it.
 	Text, Start, End int
 }
@@ -58,7 +60,7 @@ func (r *roster) aliases(d *draft, links []alias.Link) []Alias {
 		aliases = append(aliases, Alias{
 			Name: r.Names[link.Name].Spelling, Bearer: r.Names[link.Bearer].Spelling, Merged: link.Merged,
 			Title: r.Names[link.Name].Use == alias.Title, FirstText: int(link.FirstText), EndText: int(link.EndText),
-			Ground: Ground(link.Evidence), Text: int(a.Text), Start: start, End: end,
+			Mentions: link.Mentions, Ground: Ground(link.Evidence), Text: int(a.Text), Start: start, End: end,
 		})
 	}
 	return aliases

@@ -51,7 +51,7 @@ func TestEachKindOfEvidenceJoinsNames(t *testing.T) {
 		shown             string
 	}{
 		{"裴峤/韩琬/子高", "其人曰：“吾姓裴名峤，字叔远，后改子高，河东人也。”\n" + strings.Repeat(march+"子高大喜。\n", 3), "子高", "裴峤", ByIntroduction, "后改子高"},
-		{"裴峤/韩琬/石头儿", "这裴峤，小名叫做石头儿。\n" + strings.Repeat(march+"石头儿大喜。\n", 3), "石头儿", "裴峤", ByIntroduction, "小名叫做"},
+		{"裴峤/韩琬/虎头", "这裴峤，小名叫做虎头。\n" + strings.Repeat(march+"虎头大喜。\n", 3), "虎头", "裴峤", ByIntroduction, "小名叫做"},
 		{"裴峤/韩琬/裴太尉", strings.Repeat(march+"裴太尉大喜，重赏韩琬。\n", 6), "裴太尉", "裴峤", ByTitle, "裴太尉大喜"},
 		{"裴峤/韩琬/老裴", strings.Repeat(march+"韩琬又问。裴峤道：“老裴怕过谁？”\n", 6), "老裴", "裴峤", BySelfReference, "老裴怕过谁"},
 		{"Clara/Hugh/Miss Brook", strings.Repeat("“Good day, Miss Brook,” said Hugh.\n“Good day,” said Clara. She curtsied to Hugh.\nThey walked on in the rain, and it was long before either of them spoke again of the matter.\n", 30), "Miss Brook", "Clara", ByReply, "Miss Brook,” said Hugh"},

@@ -104,7 +104,11 @@ func (r *roster) noteIntroduction(p piece, at int32, chinese bool) {
 		between := before[int(last.End)-p.offset:]
 		if chinese && chineseSame.MatchString(between) || !chinese && englishSame.MatchString(between) {
 			m.Explained = true
-			hint(at-1, alias.Likely)
+			odds := alias.Likely
+			if lead := lastRune(p.text[:int(last.Start)-p.offset]); chinese && isWordCharacter(lead) && !strings.ContainsRune("这那是乃", lead) {
+				odds = alias.Even // The name may be only the end of a phrase.
+			}
+			hint(at-1, odds)
 			return
 		}
 	}

@@ -6,6 +6,7 @@ package analyses
 import (
 	"context"
 
+	"github.com/wenmai/wenmai/app/internal/analyses/cast"
 	"github.com/wenmai/wenmai/app/internal/analyses/choosing"
 	"github.com/wenmai/wenmai/app/internal/analyses/clusters"
 	"github.com/wenmai/wenmai/app/internal/analyses/company"
@@ -31,6 +32,7 @@ func All() []study.Analysis {
 		passages.Analysis,
 		kept.Analysis,
 		trends.Analysis,
+		cast.Analysis,
 		company.Analysis,
 		compare.Analysis,
 		clusters.Analysis,

@@ -6,11 +6,14 @@ import (
 )
 
 type castCommand struct {
-	Corpus corpusFlags `embed:""`
+	Corpus    corpusFlags `embed:""`
+	Proposals bool        `help:"List the proposed aliases too, best first, each with the sentence that suggests it."`
 }
 
 type castList struct {
 	Cast []castMember `json:"cast"`
+	// Evidence has the proposed aliases, best first, and then the merged ones.
+	Evidence []aliasEvidence `json:"evidence"`
 	skippedFiles
 }
 
@@ -27,7 +30,7 @@ func (cmd *castCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	result := castList{[]castMember{}, c.skippedFiles()}
+	result := castList{Cast: []castMember{}, Evidence: evidenceOf(prepared), skippedFiles: c.skippedFiles()}
 	for _, person := range prepared.Cast {
 		result.Cast = append(result.Cast, castMember{person.Name, list(person.Aliases), person.Count, list(person.Proposed)})
 	}
@@ -41,6 +44,9 @@ func (cmd *castCommand) Run(c *console) error {
 				fmt.Fprintf(w, "  (%s)", c.List(person.Aliases))
 			}
 			fmt.Fprintln(w)
+		}
+		if cmd.Proposals {
+			printProposals(w, c.Locale, result.Evidence)
 		}
 	})
 }

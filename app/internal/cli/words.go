@@ -37,6 +37,7 @@ type wordFlags struct {
 	NoChineseList bool                  `help:"Switch off the built-in Chinese stop list."`
 	NoEnglishList bool                  `help:"Switch off the built-in English stop list."`
 	Dictionary    []string              `sep:"none" placeholder:"FILE" help:"Words that are never cut up, a line each as: word [frequency] [tag]. Repeatable."`
+	People        []string              `sep:"none" placeholder:"FILE" help:"Your own list of people, a row each: a name and then its aliases. It wins over what is found. Repeatable."`
 	Choices       []string              `sep:"none" placeholder:"FILE" help:"A workbook of choices about words and people, as the Words tab exports. Repeatable."`
 }
 
@@ -91,6 +92,11 @@ func (f corpusFlags) prepare(c *console, outputs []string, keepBytes bool) (p pr
 		return p, nil, err
 	}
 	prepared, err := preparer.Prepare(c.ctx, p.Books(), p.WordSettings(), c.report)
+	if err == nil {
+		for _, note := range prepared.PeopleNotes(c.Locale) {
+			c.tell(note)
+		}
+	}
 	return p, prepared, err
 }
 
@@ -104,7 +110,12 @@ func (f corpusFlags) read(c *console, p *project.Project, keepBytes bool) error 
 	if err != nil {
 		return err
 	}
-	p.Lists = append(stopLists, dictionaries...)
+	people, err := c.readLists(f.Words.People,
+		project.List{OfPeople: true, Options: importers.ListOptions{Encoding: f.Lists.ListEncoding}})
+	if err != nil {
+		return err
+	}
+	p.Lists = slices.Concat(stopLists, dictionaries, people)
 	for _, path := range f.Words.Choices {
 		p.Words.Choices, err = c.readChoices(path, p.Words.Choices)
 		if err != nil {

@@ -44,6 +44,10 @@ func Warning(l locale.Locale, path string, w importers.Warning) string {
 		return l.T("In %s, the sheet “%s” was read. If you meant another (%s), choose it.", name, w.Name, l.List(w.Others))
 	case importers.AmbiguousColumn:
 		return l.T("In %s, the column “%s” was read. If you meant another (%s), choose it.", name, w.Name, l.List(w.Others))
+	case importers.SharedAlias:
+		return l.T("%s gives some aliases to more than one person, so they were left out (%d): %s. Keep each in one row, or add its chapters, as in 丞相(85-104).", name, w.Count, l.List(w.Others))
+	case importers.LongNames:
+		return l.T("%s has entries too long for names, which were left out (%d): %s.", name, w.Count, l.List(w.Others))
 	case importers.SeveralColumns:
 		return l.T("In %s, several columns were read as words (%s). If only one holds the words, choose it.", name, l.List(w.Others))
 	case importers.MaybeHeader:

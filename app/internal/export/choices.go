@@ -2,6 +2,7 @@ package export
 
 import (
 	"context"
+	"slices"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
 	"github.com/wenmai/wenmai/app/internal/prepare"
@@ -11,7 +12,7 @@ import (
 
 // Choices writes the user's decisions about words as a workbook that
 // project.ReadChoices loads again. The lists that are switched on go too: stop
-// words as words to leave out, and a dictionary's as names or words to keep.
+// words as words to leave out, and a dictionary's as names or words to keep, and people as listed.
 func Choices(ctx context.Context, path string, l locale.Locale, p project.Project) error {
 	if extension(path) != ".xlsx" {
 		return unknownFormat(path, ".xlsx")
@@ -31,6 +32,6 @@ func Choices(ctx context.Context, path string, l locale.Locale, p project.Projec
 			choices = append(choices, prepare.Choice{Action: prepare.StopWord, Word: word})
 		}
 	}
-	rows := append(choices, settings.Choices...).Rows(l)
+	rows := slices.Concat(choices, settings.PeopleAsChoices(), settings.Choices).Rows(l)
 	return writeTable(ctx, path, l, present.TextTable(project.ChoicesSheet(l), "", rows[0], rows[1:]))
 }

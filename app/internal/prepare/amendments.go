@@ -18,6 +18,9 @@ func (p *Prepared) wholeWords(volumes []*lexicon.Volume) []lexicon.WholeWord {
 		whole = append(whole, lexicon.WholeWord{Word: entry.Word, Class: segment.ClassOfTag(strings.ToLower(entry.Tag))})
 	}
 	missing := p.keySet(s.Choices.names())
+	for _, name := range s.localNames() {
+		delete(missing, p.Key(name))
+	}
 	for _, v := range volumes {
 		for i := 0; i < len(v.Forms) && len(missing) > 0; i++ {
 			if v.Forms[i].Kind != lexicon.NewWord || !s.NoNewWords {
@@ -38,9 +41,11 @@ func (p *Prepared) amendments(v *lexicon.Volume, whole []lexicon.WholeWord) lexi
 		return lexicon.Amendments{}
 	}
 	a := lexicon.Amendments{Whole: whole, AllApart: s.NoNewWords}
+	listed := p.listedKeys()
+	a.Names = p.listedNamesMissing(v)
 	if rejected := p.keySet(s.Choices.Words(RejectWord)); len(rejected) > 0 {
 		for _, form := range v.Forms {
-			if form.Kind != lexicon.Ordinary && rejected[p.Lowered(form.Word)] {
+			if key := p.Lowered(form.Word); form.Kind != lexicon.Ordinary && rejected[key] && !listed[key] {
 				a.Apart = append(a.Apart, form.Word)
 			}
 		}
@@ -51,6 +56,7 @@ func (p *Prepared) amendments(v *lexicon.Volume, whole []lexicon.WholeWord) lexi
 // amendsAlike reports whether two settings agree in all that wholeWords and amendments read.
 func (s Settings) amendsAlike(other Settings) bool {
 	return s.NoNewWords == other.NoNewWords && slices.Equal(s.Dictionary, other.Dictionary) &&
+		slices.EqualFunc(s.listedPeople(), other.listedPeople(), slices.Equal) &&
 		slices.Equal(s.Choices.names(), other.Choices.names()) &&
 		slices.Equal(s.Choices.Words(RejectWord), other.Choices.Words(RejectWord))
 }

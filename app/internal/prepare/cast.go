@@ -2,6 +2,7 @@ package prepare
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/wenmai/wenmai/app/internal/text"
@@ -14,33 +15,49 @@ type casting struct {
 	entryOfName map[string]int
 	// parent leads from an entry of the cast to its head.
 	parent map[int]int
+	// listed holds the heads of the user's listed people, no two of whom are ever joined.
+	listed map[int]bool
 }
 
 // listCast fills in p.Cast, and the entries' people.
 func (p *Prepared) listCast() {
-	c := casting{p, map[string]int{}, map[int]int{}}
+	c := casting{p, map[string]int{}, map[int]int{}, map[int]bool{}}
 	for i := range p.Entries {
 		if p.Entries[i].Kind == lexicon.Name {
 			c.entryOfName[p.Lowered(p.Entries[i].Word)] = i
 		}
 	}
-	apart := map[int]bool{}
-	for _, e := range c.entries(p.Settings.Choices.Words(OtherPerson)) {
-		apart[e] = true
-	}
-	c.joinFound(apart)
+	c.joinListed()
+	c.joinFound()
 	c.admit(p.Settings.Choices.names()...)
 	for _, word := range p.Settings.Dictionary {
 		c.admit(word.Word)
 	}
 	for _, choice := range p.Settings.Choices {
-		if both := c.entries([]string{choice.Into, choice.Word}); choice.Action == SamePerson && len(both) == 2 {
+		if choice.Action != SamePerson {
+			continue
+		}
+		if both := c.entries([]string{choice.Into, choice.Word}); len(both) == 2 {
 			c.unite(both)
 		}
 	}
 	c.listPeople()
-	c.propose(apart)
+	c.propose()
 	c.findBooks()
+}
+
+// joinListed makes a person of each row of the user's lists. Rows of several lists that share a name are one.
+func (c casting) joinListed() {
+	var firsts []int
+	for _, names := range c.Settings.listedPeople() {
+		if entries := c.entries(names); len(entries) > 0 {
+			c.unite(entries)
+			firsts = append(firsts, entries[0])
+		}
+	}
+	for _, e := range firsts {
+		c.listed[c.head(e)] = true
+	}
 }
 
 // entries returns the entries of those names that the text holds.
@@ -67,16 +84,22 @@ func (c casting) admit(names ...string) {
 
 // joinFound admits the volumes' people. Two of different volumes are one
 // person only if they are shown by the same name; an alias stays with the first to claim it.
-func (c casting) joinFound(apart map[int]bool) {
+func (c casting) joinFound() {
+	apart, listed := map[int]bool{}, maps.Clone(c.parent)
+	for _, e := range c.entries(c.Settings.Choices.Words(OtherPerson)) {
+		apart[e] = true
+	}
+	splitter := c.newSplitter()
 	for _, volume := range c.Volumes {
-		for _, person := range volume.People {
-			entries := slices.DeleteFunc(c.entries(person.Names), func(e int) bool { return apart[e] })
+		for _, names := range splitter.split(volume) {
+			entries := slices.DeleteFunc(c.entries(names), func(e int) bool { return apart[e] })
 			if len(entries) == 0 {
 				continue
 			}
 			joined := []int{entries[0]}
 			for _, alias := range entries[1:] {
-				if _, taken := c.parent[alias]; !taken {
+				_, taken := c.parent[alias]
+				if _, isListed := listed[alias]; !taken || isListed {
 					joined = append(joined, alias)
 				}
 			}
@@ -85,13 +108,18 @@ func (c casting) joinFound(apart map[int]bool) {
 	}
 }
 
-// unite makes entries one person, headed by the head of the first.
+// unite makes entries one person, headed by a listed person or else by the head of the first.
 func (c casting) unite(entries []int) {
 	for _, e := range entries {
 		if _, known := c.parent[e]; !known {
 			c.parent[e] = e
 		}
-		c.parent[c.head(e)] = c.head(entries[0])
+		from, to := c.head(e), c.head(entries[0])
+		if !c.listed[from] {
+			c.parent[from] = to
+		} else if !c.listed[to] {
+			c.parent[to] = from
+		}
 	}
 }
 
@@ -132,20 +160,23 @@ func (c casting) listPeople() {
 	}
 }
 
-func (c casting) propose(apart map[int]bool) {
-	for _, volume := range c.Volumes {
-		for _, found := range volume.People {
-			own := c.entries(found.Names)
-			if len(own) == 0 || apart[own[0]] || c.Entries[own[0]].Person < 0 {
-				continue
-			}
-			index := c.Entries[own[0]].Person
-			for _, e := range c.entries(found.Proposed) {
-				person, name := &c.Cast[index], c.Entries[e].Word
-				if !apart[e] && c.Entries[e].Person != index && !slices.Contains(person.Proposed, name) {
-					person.Proposed = append(person.Proposed, name)
-				}
-			}
+// propose gives each person the names that may be theirs, best first, and each of those names' people theirs.
+func (c casting) propose() {
+	offer := func(name, to string) {
+		bearer, alias := c.entries([]string{to}), c.entries([]string{name})
+		if len(bearer) == 0 || len(alias) == 0 || c.Entries[bearer[0]].Person < 0 {
+			return
+		}
+		person := &c.Cast[c.Entries[bearer[0]].Person]
+		if !slices.Contains(person.Proposed, name) {
+			person.Proposed = append(person.Proposed, name)
+		}
+	}
+	judge := c.NewJudge(c.Settings.Choices)
+	for _, alias := range c.Aliases() {
+		if !alias.Title && judge.Standing(alias) == Open {
+			offer(alias.Name, alias.Bearer)
+			offer(alias.Bearer, alias.Name)
 		}
 	}
 }

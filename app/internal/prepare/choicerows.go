@@ -12,14 +12,16 @@ import (
 // Label names an action, as a row of Choices.Rows does.
 func (a Action) Label() locale.Message {
 	return map[Action]locale.Message{
-		StopWord:    locale.M("leave out"),
-		KeepWord:    locale.M("always keep"),
-		MergeWord:   locale.M("merge into"),
-		IsName:      locale.M("is a name"),
-		IsNotName:   locale.M("is not a name"),
-		SamePerson:  locale.M("same person as"),
-		OtherPerson: locale.M("a different person"),
-		RejectWord:  locale.M("is not a word"),
+		StopWord:      locale.M("leave out"),
+		KeepWord:      locale.M("always keep"),
+		MergeWord:     locale.M("merge into"),
+		IsName:        locale.M("is a name"),
+		IsNotName:     locale.M("is not a name"),
+		SamePerson:    locale.M("same person as"),
+		OtherPerson:   locale.M("a different person"),
+		NotSamePerson: locale.M("not the same person as"),
+		ListedPerson:  locale.M("in my list of people"),
+		RejectWord:    locale.M("is not a word"),
 	}[a]
 }
 
@@ -57,7 +59,7 @@ func ParseChoices(ctx context.Context, file string, rows [][]string) (Choices, e
 			continue
 		}
 		choice := Choice{Action: actions[segment.Fold(cells[1])], Word: cells[0]}
-		if choice.Action.joins() {
+		if choice.Action.joins() || choice.Action == ListedPerson {
 			choice.Into = cells[2]
 		}
 		if choice.Action == "" || choice.Word == "" || choice.Action.joins() && choice.Into == "" {

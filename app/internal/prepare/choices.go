@@ -19,14 +19,19 @@ const (
 	IsName    Action = "name"
 	IsNotName Action = "not a name"
 	// SamePerson makes a name, with its aliases, an alias of another. It also accepts a proposed alias.
+	// A name that ends in chapters, as InChapters writes it, means that word in them alone.
 	SamePerson Action = "same person"
 	// OtherPerson makes an alias a person of its own, and stops it being proposed.
 	OtherPerson Action = "other person"
+	// NotSamePerson refuses one proposed or merged alias, and says nothing else of either name.
+	NotSamePerson Action = "not the same person"
+	// ListedPerson is a row of a list of people, as a workbook holds it. Into is set for an alias.
+	ListedPerson Action = "listed person"
 	// RejectWord cuts a discovered word or name up again.
 	RejectWord Action = "not a word"
 )
 
-// Choice is one decision. Into is set for MergeWord and SamePerson.
+// Choice is one decision. Into is set for the actions that are about two words.
 type Choice struct {
 	Action     Action
 	Word, Into string
@@ -39,14 +44,16 @@ type Choices []Choice
 
 // contradicts lists the earlier actions on a word that an action replaces.
 var contradicts = map[Action][]Action{
-	StopWord:    {KeepWord, MergeWord},
-	KeepWord:    {StopWord, MergeWord, RejectWord},
-	MergeWord:   {StopWord, KeepWord, RejectWord},
-	IsName:      {IsNotName, RejectWord, KeepWord, StopWord, MergeWord},
-	IsNotName:   {IsName, SamePerson, OtherPerson},
-	SamePerson:  {IsNotName, OtherPerson, RejectWord, KeepWord, MergeWord},
-	OtherPerson: {SamePerson, IsNotName},
-	RejectWord:  {IsName, SamePerson, OtherPerson, KeepWord, MergeWord},
+	StopWord:      {KeepWord, MergeWord},
+	KeepWord:      {StopWord, MergeWord, RejectWord},
+	MergeWord:     {StopWord, KeepWord, RejectWord},
+	IsName:        {IsNotName, RejectWord, KeepWord, StopWord, MergeWord},
+	IsNotName:     {IsName, SamePerson, OtherPerson},
+	SamePerson:    {IsNotName, OtherPerson, RejectWord, KeepWord, MergeWord},
+	OtherPerson:   {SamePerson, IsNotName},
+	NotSamePerson: {},
+	ListedPerson:  {},
+	RejectWord:    {IsName, SamePerson, OtherPerson, KeepWord, MergeWord},
 }
 
 // With adds some choices in order, in linear time. One about no word, or that
@@ -68,11 +75,9 @@ func (c Choices) With(added ...Choice) Choices {
 			dropped[i] = true
 			continue
 		}
-		drop(word, func(old Choice) bool {
-			return old.Action == choice.Action || slices.Contains(contradicts[choice.Action], old.Action)
-		})
+		drop(word, func(old Choice) bool { return choice.replaces(old, segment.Fold(old.Into) == into) })
 		if choice.Action.joins() {
-			drop(into, func(old Choice) bool { return old.Action == choice.Action && segment.Fold(old.Into) == word })
+			drop(into, func(old Choice) bool { return segment.Fold(old.Into) == word && choice.Action.answersAs(old.Action) })
 		}
 		standing[word] = append(standing[word], i)
 	}
@@ -83,6 +88,20 @@ func (c Choices) With(added ...Choice) Choices {
 		}
 	}
 	return kept
+}
+
+// replaces reports whether a choice overrides an earlier one about its word. A name may be refused for many people.
+func (c Choice) replaces(old Choice, sameInto bool) bool {
+	if c.Action == NotSamePerson || old.Action == NotSamePerson {
+		return sameInto && c.Action.answersAs(old.Action)
+	}
+	return old.Action == c.Action || slices.Contains(contradicts[c.Action], old.Action)
+}
+
+// answersAs reports whether two actions answer the same question about a pair of words.
+func (a Action) answersAs(other Action) bool {
+	aboutPeople := func(a Action) bool { return a == SamePerson || a == NotSamePerson }
+	return a == other || aboutPeople(a) && aboutPeople(other)
 }
 
 // Without takes a choice back.
@@ -107,7 +126,7 @@ func (c Choices) Words(action Action) []string {
 	return words
 }
 
-func (a Action) joins() bool { return a == MergeWord || a == SamePerson }
+func (a Action) joins() bool { return a == MergeWord || a == SamePerson || a == NotSamePerson }
 
 // names returns the words that the choices call names.
 func (c Choices) names() []string {

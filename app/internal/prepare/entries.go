@@ -25,15 +25,28 @@ type wordRules struct {
 
 func (p *Prepared) wordRules() wordRules {
 	r := wordRules{text: p.Text, isName: map[string]bool{}, into: map[string]string{}}
+	// To say whose name Rose is says nothing of the flower.
+	found := p.namesAmong(p.Volumes, p.Settings.Choices.names())
 	for _, name := range p.Settings.Choices.names() {
-		r.isName[p.Key(name)] = true
+		if !found[p.Key(name)] {
+			r.isName[p.Key(name)] = true
+		}
 	}
 	for _, choice := range p.Settings.Choices {
 		switch choice.Action {
+		case IsName:
+			r.isName[p.Key(choice.Word)] = true
 		case IsNotName:
 			r.isName[p.Key(choice.Word)] = false
 		case MergeWord:
 			r.into[p.Key(choice.Word)] = p.Key(choice.Into)
+		}
+	}
+	for key := range p.listedKeys() {
+		delete(r.into, key)
+		delete(r.isName, key)
+		if p.Segmented {
+			r.isName[key] = true
 		}
 	}
 	return r
@@ -112,6 +125,9 @@ func (l entryLister) enter(e text.Entry) int32 {
 		i = int32(len(l.Entries))
 		l.index[key] = i
 		l.Entries = append(l.Entries, e)
+	}
+	if word, _, local := splitChapters(e.Word); local && !known && e.Kind == lexicon.Name && !l.Segmented {
+		l.Entries[i].Merged = []string{word} // So that a search for the word finds these too.
 	}
 	if e.Kind == lexicon.Given {
 		l.Entries[i].Kind = e.Kind // An inflection may have come first.

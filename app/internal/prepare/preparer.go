@@ -133,8 +133,11 @@ func (r *Preparer) cut(ctx context.Context, p *Prepared, volumes [][]string, rep
 		found[i] = s.found
 	}
 	whole := p.wholeWords(found)
+	local := p.localAmendments(found)
 	err = eachStage(ctx, stages, func(ctx context.Context, s *stage) (err error) {
-		if wanted := p.amendments(s.found, whole); s.amended == nil || !wanted.Equal(s.amendments) {
+		wanted := p.amendments(s.found, whole)
+		wanted.Local = local[s.found]
+		if s.amended == nil || !wanted.Equal(s.amendments) {
 			s.amendments = wanted
 			s.amended, err = s.found.Amend(ctx, &r.segmenter, s.texts, wanted)
 		}

@@ -74,6 +74,9 @@ type Settings struct {
 	// Dictionary is the user's: its words are never cut up, nor removed
 	// automatically, and those tagged nr are names.
 	Dictionary []importers.Entry
+	// People are the rows of the user's lists of people: a name, and then its aliases.
+	// They win over what is found, and over Choices.
+	People [][]string
 	// Choices are the user's decisions about single words and people.
 	Choices Choices
 }
@@ -88,6 +91,7 @@ func (s Settings) normal() Settings {
 	s.Split, s.Names, s.Parts = cmp.Or(s.Split, ByPassage), cmp.Or(s.Names, RemoveNames), cmp.Or(s.Parts, ContentWords)
 	s.StopLists = append([]StopList(nil), s.StopLists...)
 	s.Dictionary = append([]importers.Entry(nil), s.Dictionary...)
+	s.People = append([][]string(nil), s.People...)
 	s.Choices = append(Choices(nil), s.Choices...)
 	s.LeftOutLayers = slices.Compact(slices.Sorted(slices.Values(s.LeftOutLayers)))
 	return s

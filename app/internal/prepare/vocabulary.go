@@ -34,6 +34,10 @@ func (p *Prepared) modelSpelling(e *text.Entry) string {
 	if p.Settings.Names == MergeNames && e.Person >= 0 {
 		return p.Cast[e.Person].Name
 	}
+	if e.Person >= 0 && !p.Segmented {
+		word, _, _ := splitChapters(e.Word)
+		return word
+	}
 	return e.Word
 }
 

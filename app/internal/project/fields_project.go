@@ -38,6 +38,8 @@ func listFields(o object, l *List) {
 	fileFields(o, &l.File)
 	nested(o, "options", &l.Options, listReadingFields)
 	o.value("dictionary", &l.Dictionary)
+	o.value("of_people", &l.OfPeople)
+	peopleField(o, &l.People)
 	o.value("off", &l.Off)
 	optional(o, "read", &l.Read, wordListFields)
 	nested(o, "entries", &l.Entries, dictionaryColumns)

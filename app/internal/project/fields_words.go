@@ -32,6 +32,7 @@ func wordSettingsFields(o object, s *prepare.Settings) {
 	o.value("keep_filler", &s.KeepFiller)
 	o.value("no_new_words", &s.NoNewWords)
 	nested(o, "dictionary", &s.Dictionary, dictionaryColumns)
+	peopleField(o, &s.People)
 	each(o, "choices", (*[]prepare.Choice)(&s.Choices), func(o object, c *prepare.Choice) {
 		o.value("action", &c.Action)
 		o.value("word", &c.Word)

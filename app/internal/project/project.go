@@ -22,7 +22,7 @@ const keptResults = 10
 type Project struct {
 	Texts []Text
 	Lists []List
-	// Words lacks StopLists and Dictionary, which WordSettings fills in from Lists.
+	// Words lacks StopLists, Dictionary and People, which WordSettings fills in from Lists.
 	Words prepare.Settings
 	Model topics.Settings
 	// Results are oldest first. Current indexes the one on show, if there are any.
@@ -57,10 +57,12 @@ func (p Project) Books() []*importers.Book {
 // WordSettings returns Words with the lists that are switched on.
 func (p Project) WordSettings() prepare.Settings {
 	settings := p.Words
-	settings.StopLists, settings.Dictionary = nil, nil
+	settings.StopLists, settings.Dictionary, settings.People = nil, nil, nil
 	for _, list := range p.Lists {
 		switch {
 		case list.Off:
+		case list.OfPeople:
+			settings.People = append(settings.People, list.People...)
 		case list.Dictionary:
 			settings.Dictionary = append(settings.Dictionary, list.Entries...)
 		default:

@@ -31,16 +31,20 @@ type Text struct {
 	Book *importers.Book
 }
 
-// List is a stop list or a dictionary.
+// List is a stop list, a dictionary or a list of people.
 type List struct {
 	File
 	Options importers.ListOptions
 	// Dictionary says that its words are to be recognised, not left out.
 	Dictionary bool
-	Off        bool
-	Read       *importers.WordList
+	// OfPeople says that it gives people and their aliases.
+	OfPeople bool
+	Off      bool
+	Read     *importers.WordList
 	// Entries are a dictionary's.
 	Entries []importers.Entry
+	// People are the rows of a list of people.
+	People [][]string
 }
 
 // ReadText reads a file as a text.
@@ -49,8 +53,17 @@ func ReadText(ctx context.Context, file File, options importers.Options) (Text, 
 	return Text{File: file, Options: options, Book: book}, err
 }
 
-// Reread returns the list as its File, Options and Dictionary say to read it.
+// Reread returns the list as its File, Options and kind say to read it.
 func (l List) Reread(ctx context.Context) (_ List, err error) {
+	if l.OfPeople {
+		people, err := importers.ReadPeopleList(ctx, l.Path, l.Data, l.Options)
+		if err != nil {
+			return l, err
+		}
+		l.Read, l.People = &people.WordList, people.People
+		return l, nil
+	}
+	l.People = nil
 	if !l.Dictionary {
 		l.Entries = nil
 		l.Read, err = importers.ReadWordList(ctx, l.Path, l.Data, l.Options)

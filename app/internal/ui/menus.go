@@ -80,6 +80,7 @@ func (m *menus) file() *fyne.Menu {
 		m.item(l.T("Add a folder…"), controlShift(fyne.KeyI), nil, w.addFolder),
 		m.item(l.T("Add a stop list…"), control(fyne.KeyL), nil, func() { kit.AddStopList(w) }),
 		m.item(l.T("Add a dictionary…"), nil, nil, w.addDictionary),
+		m.item(l.T("Add a list of people…"), nil, nil, func() { kit.AddPeopleList(w) }),
 		m.item(l.T("Try the sample"), nil, w.ws.Empty, w.trySample),
 		fyne.NewMenuItemSeparator(),
 		m.item(l.T("Run"), control(fyne.KeyR), m.hasWork, w.run),

@@ -75,7 +75,11 @@ func newSidebar(w *Window) *sidebar {
 		return []*fyne.MenuItem{fyne.NewMenuItem(l.T("Add files…"), w.addTexts), fyne.NewMenuItem(l.T("Add a folder…"), w.addFolder)}
 	})
 	addList := kit.NewMenuButton(w, l.T("Add"), theme.ContentAddIcon(), func() []*fyne.MenuItem {
-		return []*fyne.MenuItem{fyne.NewMenuItem(l.T("Add a stop list…"), func() { kit.AddStopList(w) }), fyne.NewMenuItem(l.T("Add a dictionary…"), w.addDictionary)}
+		return []*fyne.MenuItem{
+			fyne.NewMenuItem(l.T("Add a stop list…"), func() { kit.AddStopList(w) }),
+			fyne.NewMenuItem(l.T("Add a dictionary…"), w.addDictionary),
+			fyne.NewMenuItem(l.T("Add a list of people…"), func() { kit.AddPeopleList(w) }),
+		}
 	})
 	steps := container.NewVBox(
 		step(l.T("① Texts"), addTexts), s.texts, widget.NewSeparator(),
@@ -210,7 +214,9 @@ func (s *sidebar) showLists(p project.Project) {
 		tick := kit.NewCheck(w, "", func(on bool) { w.ws.SwitchList(i, on) })
 		tick.Checked = !list.Off
 		about := w.l.N(len(list.Read.Words), "%d word", "%d words")
-		if list.Dictionary {
+		if list.OfPeople {
+			about = w.l.N(len(list.People), "List of people, %d person", "List of people, %d people")
+		} else if list.Dictionary {
 			about = w.l.T("Dictionary, %s", about)
 		}
 		rows = append(rows, fileRow(tick, list.Name(), about, len(list.Read.Warnings) > 0,

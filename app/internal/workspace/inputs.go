@@ -23,6 +23,7 @@ const (
 	TextRole
 	StopListRole
 	DictionaryRole
+	PeopleRole
 )
 
 // input is a file that was read: a text, a list, or the user's exported choices.
@@ -74,11 +75,14 @@ func readInput(ctx context.Context, file project.File, role Role, options import
 			return input{choices: choices}, err
 		}
 	}
+	if role == AnyRole && importers.IsPeopleList(ctx, file.Path, file.Data) {
+		role = PeopleRole
+	}
 	if role == TextRole || role == AnyRole && !importers.IsWordList(ctx, file.Path, file.Data) {
 		text, err := project.ReadText(ctx, file, options)
 		return input{text: &text}, err
 	}
-	list, err := project.List{File: file, Dictionary: role == DictionaryRole}.Reread(ctx)
+	list, err := project.List{File: file, Dictionary: role == DictionaryRole, OfPeople: role == PeopleRole}.Reread(ctx)
 	return input{list: &list}, err
 }
 

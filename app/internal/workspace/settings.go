@@ -50,9 +50,12 @@ func (w *Workspace) ChangeWords(key string, change func(*prepare.Settings)) {
 
 // Choose records a decision about a word or a person.
 func (w *Workspace) Choose(action prepare.Action, word, into string) {
-	w.ChangeWords("", func(s *prepare.Settings) {
-		s.Choices = s.Choices.With(prepare.Choice{Action: action, Word: word, Into: into})
-	})
+	w.ChooseAll(prepare.Choice{Action: action, Word: word, Into: into})
+}
+
+// ChooseAll records several decisions, which are undone together.
+func (w *Workspace) ChooseAll(choices ...prepare.Choice) {
+	w.ChangeWords("", func(s *prepare.Settings) { s.Choices = s.Choices.With(choices...) })
 }
 
 // ChangeModel changes the model settings. Successive changes under one key are undone together.
@@ -91,6 +94,6 @@ func (w *Workspace) UseSettings(result project.Result) {
 	w.ChangeModel("", func(s *topics.Settings) { *s = result.Settings })
 	w.ChangeWords("", func(s *prepare.Settings) {
 		*s = result.Asked
-		s.StopLists, s.Dictionary = nil, nil
+		s.StopLists, s.Dictionary, s.People = nil, nil, nil
 	})
 }

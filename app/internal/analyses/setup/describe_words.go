@@ -14,6 +14,9 @@ func (v runView) describeWords(m *present.Methods) {
 	if len(s.Dictionary) > 0 {
 		m.Setup(l.T("A dictionary of our own added further words (%d).", len(s.Dictionary)))
 	}
+	if len(s.People) > 0 {
+		m.Setup(l.T("A list of our own gave characters and their aliases (%d).", len(s.People)))
+	}
 	if removed := v.removed(); len(removed) > 0 {
 		m.Setup(l.T("We removed %s.", strings.Join(removed, l.T("; "))))
 	}

@@ -48,6 +48,8 @@ const (
 	WordList
 	// Word is what is known of Words.
 	Word
+	// Aliases is the evidence for the names of the person called Words, or of everyone.
+	Aliases
 	// Place is the Hit in a Text. A Hit of no length stands for its whole passage.
 	Place
 	// Search is the places where Words occur, or an empty search field.

@@ -92,6 +92,11 @@ func AddStopList(h Host) {
 	AddFiles(h, h.Locale().T("Add a list of words to leave out"), workspace.StopListRole)
 }
 
+// AddPeopleList asks for lists of people and their aliases.
+func AddPeopleList(h Host) {
+	AddFiles(h, h.Locale().T("Add a list of people: a row each, the name and then its aliases"), workspace.PeopleRole)
+}
+
 // BookSummary gives a book's size in a few words.
 func BookSummary(l locale.Locale, book *importers.Book) string {
 	pieces := l.N(len(book.Sections), "%d part", "%d parts")

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/wenmai/wenmai/app/internal/explain"
+	"github.com/wenmai/wenmai/app/internal/locale"
 	"github.com/wenmai/wenmai/app/internal/prepare"
 	"github.com/wenmai/wenmai/app/internal/project"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
@@ -22,6 +23,7 @@ type listsView struct {
 	content *fyne.Container
 	// lists offers the user's lists by their indices, and then the built-in ones.
 	lists    *kit.Chooser[int]
+	kind     *kit.Chooser[workspace.Role]
 	encoding *kit.Chooser[string]
 	table    *kit.TableChoice
 	notes    *fyne.Container
@@ -36,8 +38,33 @@ func newListsView(h kit.Host) kit.View {
 		v.reread(func(list *project.List) { list.Options.TableOptions = table })
 	})
 	add := widget.NewButtonWithIcon(h.Locale().T("Add a stop list…"), theme.ContentAddIcon(), func() { kit.AddStopList(h) })
-	v.content = kit.Under(kit.Column(kit.Toolbar(v.lists.Select, v.encoding.Select, add), v.table.Content, v.notes), v.grid)
+	v.kind = kit.NewChooser(h, func(role workspace.Role) {
+		v.reread(func(list *project.List) {
+			list.Dictionary, list.OfPeople = role == workspace.DictionaryRole, role == workspace.PeopleRole
+			list.Options.TableOptions = importers.TableOptions{}
+		})
+	}, listKinds(h.Locale())...)
+	v.content = kit.Under(kit.Column(kit.Toolbar(v.lists.Select, v.kind.Select, v.encoding.Select, add), v.table.Content, v.notes), v.grid)
 	return kit.View{Content: v.content, Update: v.update, Arrive: func(to kit.Destination) { v.goTo(to.Index) }}
+}
+
+// listKinds lets the user correct what a dropped list was taken for.
+func listKinds(l locale.Locale) []kit.Option[workspace.Role] {
+	return []kit.Option[workspace.Role]{
+		{Value: workspace.StopListRole, Label: l.T("Use as a stop list")},
+		{Value: workspace.DictionaryRole, Label: l.T("Use as a dictionary")},
+		{Value: workspace.PeopleRole, Label: l.T("Use as a list of people")},
+	}
+}
+
+func kindOf(list project.List) workspace.Role {
+	switch {
+	case list.OfPeople:
+		return workspace.PeopleRole
+	case list.Dictionary:
+		return workspace.DictionaryRole
+	}
+	return workspace.StopListRole
 }
 
 func (v *listsView) goTo(i int) {
@@ -74,9 +101,14 @@ func (v *listsView) update(change workspace.Change) {
 	}
 	kit.ShowEncoding(l, v.encoding, list.Options.Encoding, list.Read.Encoding)
 	v.table.Show(table)
+	v.kind.Set(kindOf(list))
+	kit.SetVisible(v.kind.Select, table != nil)
 
 	words := list.Read.Words
 	sentences := []string{l.N(len(words), "%d word was read.", "%d words were read.")}
+	if list.OfPeople {
+		sentences = []string{l.N(len(list.People), "%d person was read.", "%d people were read."), l.T("The list wins over what is found in the text.")}
+	}
 	skipped := list.Read.Table.Skipped
 	if len(skipped) > 0 {
 		sentences = append(sentences, l.T("Taken as a title or header, not as words: %s.", l.List(skipped)))
@@ -92,7 +124,14 @@ func (v *listsView) update(change workspace.Change) {
 	for _, warning := range list.Read.Warnings {
 		notes = append(notes, kit.Caution("⚠ "+explain.Warning(l, list.Path, warning)))
 	}
+	if list.OfPeople {
+		notes = append(notes, peopleNotes(v.host)...)
+		v.grid.SetTable(kit.TextTable(v.host, []string{l.T("Name"), l.T("Also called")}, len(list.People), func(row, column int) any {
+			return []any{list.People[row][0], l.List(list.People[row][1:])}[column]
+		}))
+	} else {
+		v.grid.SetTable(kit.TextTable(v.host, []string{l.T("Word")}, len(words), func(row, _ int) any { return words[row] }))
+	}
 	kit.Fill(v.notes, notes...)
-	v.grid.SetTable(kit.TextTable(v.host, []string{l.T("Word")}, len(words), func(row, _ int) any { return words[row] }))
 	v.content.Refresh()
 }

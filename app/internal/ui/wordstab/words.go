@@ -7,12 +7,13 @@ import (
 )
 
 // Tab declares the tab.
-var Tab = kit.Page{Title: locale.M("Words"), Shows: []kit.Subject{kit.Word, kit.WordList}, New: newWordsView}
+var Tab = kit.Page{Title: locale.M("Words"), Shows: []kit.Subject{kit.Word, kit.WordList, kit.Aliases}, New: newWordsView}
 
 func newWordsView(h kit.Host) kit.View {
 	return kit.NewPager(h,
 		kit.Page{Title: locale.M("All words"), Needs: kit.NeedsText, Shows: []kit.Subject{kit.Word}, New: newAllWordsView},
 		kit.Page{Title: locale.M("Cast"), Needs: kit.NeedsText, New: newCastView},
+		kit.Page{Title: locale.M("Who is who"), Needs: kit.NeedsText, Shows: []kit.Subject{kit.Aliases}, New: newAliasesView},
 		kit.Page{Title: locale.M("Cut into words"), Needs: kit.NeedsText, New: newCutView},
 		kit.Page{Title: locale.M("Word lists"), Shows: []kit.Subject{kit.WordList}, New: newListsView},
 		kit.Page{Title: locale.M("My choices"), New: newChoicesView},

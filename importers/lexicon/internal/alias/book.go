@@ -151,8 +151,8 @@ type Link struct {
 	Merged       bool
 	// Odds are the log odds that it is right. They order links, and are not calibrated.
 	Odds float64
-	// mentions is how many it would set right.
-	mentions int
+	// Mentions is how many it moves to the bearer.
+	Mentions int
 	// Shown are two mentions in one text, perhaps the same, that show the evidence.
 	Shown [2]int32
 	// It holds in texts FirstText to EndText, or in all if EndText is 0.

@@ -75,7 +75,7 @@ func (c *cast) oddsHinted(person, bearer int32, hint *Hint) float64 {
 	switch {
 	case hint.Odds == Faint:
 		return c.oddsUnhinted(person, bearer) + 1.5
-	case hint.Odds == Certain || len(a) == 0 || len(b) == 0 || hint.Evidence == Epithet || hint.Evidence == Introduction:
+	case hint.Odds == Certain || len(a) == 0 || len(b) == 0 || hint.Evidence == Epithet:
 		return hint.Odds
 	case differ(a, b):
 		return hint.Odds - 1.5

@@ -261,6 +261,7 @@ func (c *cast) lesserFirst(link Link) Link {
 	if larger && c.Names[link.Name].Use != Dependent || c.Names[link.Bearer].Use == Dependent {
 		link.Name, link.Bearer = link.Bearer, link.Name
 	}
+	link.Mentions = len(c.people[link.Name].mentions)
 	return link
 }
 
@@ -292,7 +293,6 @@ func (c *cast) proposals(ctx context.Context, open []Link) []Link {
 		pair := pairOf(link.Name, link.Bearer)
 		if link.Odds >= plausible && link.Name != link.Bearer && !proposed[pair] {
 			link = c.lesserFirst(link)
-			link.mentions = len(c.people[link.Name].mentions)
 			proposed[pair], links = true, append(links, link)
 		}
 	}
@@ -302,7 +302,7 @@ func (c *cast) proposals(ctx context.Context, open []Link) []Link {
 		}
 	}
 	// The best are those that are likeliest to set most mentions right.
-	worth := func(l Link) float64 { return math.Log1p(float64(l.mentions)) / (1 + math.Exp(-l.Odds)) }
+	worth := func(l Link) float64 { return math.Log1p(float64(l.Mentions)) / (1 + math.Exp(-l.Odds)) }
 	slices.SortStableFunc(links, func(a, b Link) int { return cmp.Compare(worth(b), worth(a)) })
 	return links
 }
