@@ -131,7 +131,7 @@ func gridTable(t present.Table) widgets.Table {
 }
 
 // TextTable makes a grid's table from rows that are worked out on demand. A cell is a string, an int or a float64.
-func TextTable(h Host, headers []string, rows int, cell func(row, column int) any) widgets.Table {
+func TextTable(_ Host, headers []string, rows int, cell func(row, column int) any) widgets.Table {
 	return widgets.Table{
 		Rows: rows, Columns: len(headers), FitWidth: true,
 		Header: func(column int) string { return headers[column] },

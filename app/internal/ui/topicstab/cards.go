@@ -160,8 +160,10 @@ func newCard(g *cardGrid, topic int) *card {
 
 // CreateRenderer implements fyne.Widget.
 func (c *card) CreateRenderer() fyne.WidgetRenderer {
-	label := kit.Sized(0, 24, container.New(layout.NewCustomPaddedLayout(-3, -3, 0, 0), container.NewBorder(nil, nil, nil, c.share, c.name)))
-	body := container.NewBorder(nil, kit.Column(label, kit.Sized(0, 16, c.course)), nil, nil, c.cloud)
+	name := kit.Sized(0, 24, container.New(layout.NewCustomPaddedLayout(-3, -3, 0, 0), c.name))
+	share := container.New(layout.NewCustomPaddedLayout(-7, -7, 0, 0), c.share)
+	course := kit.Sized(0, 16, container.NewBorder(nil, nil, nil, share, c.course))
+	body := container.NewBorder(nil, kit.Column(name, course), nil, nil, c.cloud)
 	c.restyle()
 	framed := container.NewStack(c.frame, container.New(layout.NewCustomPaddedLayout(5, 5, 5, 5), body))
 	return kit.ThemedRenderer{WidgetRenderer: widget.NewSimpleRenderer(framed), Restyle: c.restyle}
