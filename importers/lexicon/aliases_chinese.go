@@ -39,7 +39,7 @@ func (r *roster) hintChinese(epithets map[string]string) {
 		}
 		r.hintCommonest(n.id, c.byGiven[spelling], alias.Spelling, alias.Certain)
 		c.hintParts(n.id)
-		if n.title != "" {
+		if n.title != "" && !pairedTitles[n.title] {
 			c.hintTitled(n)
 		}
 	}
@@ -155,7 +155,7 @@ func (c *chineseRoster) hintTitled(n chineseName) {
 	offer := func(bearers []int32, odds float64) {
 		for _, bearer := range bearers[:min(mostBearers, len(bearers))] {
 			c.hint(n.id, bearer, alias.Titled, odds+1/float64(len(bearers)))
-			if name := c.Names[n.id]; name.Family == "" && c.counts[bearer]*10 < c.counts[n.id] {
+			if name := c.Names[n.id]; name.Family == "" && c.Names[bearer].Family != "" && c.counts[bearer]*10 < c.counts[n.id] {
 				c.hint(bearer, n.id, alias.Titled, odds) // She goes by 凤姐, and is seldom named in full.
 			}
 		}
@@ -235,6 +235,9 @@ var (
 	marriedTitleMarks   = characterSet("母夫妈婆姥嬷姨奶嫂婶妇家")
 	householdTitleMarks = characterSet("爷哥姐妹姑丫叔兄妃")
 )
+
+// pairedTitles follow two surnames more often than one.
+var pairedTitles = wordSet("二夫人 二将军 二公 二先生")
 
 // othersTitles seldom mean a namesake who is known by name: they mean a wife, a father or a ruler.
 var othersTitles = wordSet("氏 后 皇后 太后 太太 老太太 娘子 大娘子 大娘 娘娘 贵人 太公 太爷 太君 国太 君 侯 帝 生")

@@ -88,7 +88,8 @@ func (r *roster) noteIntroduction(p piece, at int32, chinese bool) {
 	const reach, cueSize = 150, 24 // bytes
 	m := &r.Mentions[at]
 	before := p.text[:int(m.Start)-p.offset]
-	if at == 0 || !mayEndCue(before, chinese) {
+	// 即是某某之父 gives no one that name.
+	if at == 0 || !mayEndCue(before, chinese) || firstRune(p.text[int(m.End)-p.offset:]) == '之' {
 		return
 	}
 	hint := func(other int32, odds float64) {

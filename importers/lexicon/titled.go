@@ -33,22 +33,9 @@ func stemsOf(names set) stems {
 func (d *draft) findTitledNames(names set) set {
 	s, counts := stemsOf(names), map[string]int{}
 	for p := range d.all() {
-		for i, w := range p.words {
-			rest := p.text[w.start:]
-			r, next := firstRune(rest), firstRune(withoutFirst(rest))
-			if w.end-w.start == 3 && r == '老' && s.borne[next] && !doubtfulSurnames[next] && p.joined(i+1) && isOneCharacter(p.spelling(i+1)) {
-				counts[head(rest, 2)]++
-			}
-			if next == '儿' && s.ends[r] && !things[r] && !deeds[r] && !particles[r] && !isGrammar(r) && !isKnownWord(head(rest, 2)) {
-				counts[head(rest, 2)]++
-			}
-			if r == '家' && next == '的' {
-				for _, size := range []int32{9, 6} {
-					if w.start >= size && names[p.text[w.start-size:w.start]] {
-						counts[p.text[w.start-size:w.start+6]]++
-						break
-					}
-				}
+		for i := range p.words {
+			if name := s.familiarNameAt(p, i, names); name != "" {
+				counts[name]++
 			}
 			if name := s.titledNameAt(p, i); name != "" {
 				counts[name]++
@@ -62,6 +49,26 @@ func (d *draft) findTitledNames(names set) set {
 		}
 	}
 	return found
+}
+
+// familiarNameAt returns a name such as 老孙 or 蓉儿 that begins with word i, or one such as 周瑞家的 that it ends; or "".
+func (s stems) familiarNameAt(p piece, i int, names set) string {
+	w := p.words[i]
+	rest := p.text[w.start:]
+	r, next := firstRune(rest), firstRune(withoutFirst(rest))
+	switch {
+	case w.end-w.start == 3 && r == '老' && s.borne[next] && !doubtfulSurnames[next] && p.joined(i+1) && isOneCharacter(p.spelling(i+1)):
+		return head(rest, 2)
+	case next == '儿' && s.ends[r] && !things[r] && !deeds[r] && !particles[r] && !isGrammar(r) && !isKnownWord(head(rest, 2)):
+		return head(rest, 2)
+	case r == '家' && next == '的':
+		for _, size := range []int32{9, 6} {
+			if w.start >= size && names[p.text[w.start-size:w.start]] {
+				return p.text[w.start-size : w.start+6]
+			}
+		}
+	}
+	return ""
 }
 
 // titledNameAt returns the stem and title that begin with word i, or "".

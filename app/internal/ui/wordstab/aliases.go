@@ -119,13 +119,8 @@ func (v *aliasesView) arrive(to kit.Destination) {
 func (v *aliasesView) applyFilter() {
 	matches, kind := kit.Matcher(v.search.Text), v.kind.Value()
 	theirs := map[string]bool{}
-	for _, person := range v.prepared.Cast {
-		if person.Name != v.search.Text {
-			continue
-		}
-		for _, name := range person.Aliases {
-			theirs[name] = true
-		}
+	for _, name := range v.namesOf(v.search.Text) {
+		theirs[name] = true
 	}
 	v.grid.SetFilter(func(row int) bool {
 		alias := v.aliases[row]
@@ -156,24 +151,38 @@ func (v *aliasesView) showEvidence() {
 	}
 	if sentence := v.prepared.Sentence(alias); sentence != "" {
 		quotation := widgets.NewParagraph(sentence)
-		quotation.Spans = namesIn(sentence, alias)
+		quotation.Spans = namesIn(sentence, v.namesOf(alias.Name), v.namesOf(alias.Bearer))
 		citation := views.OfText(v.prepared.Text, l).Citation(alias.Shown)
 		parts = append(parts, quotation, kit.Link(citation, 2, func() { v.read(alias) }))
 	}
 	kit.Fill(v.detail, parts...)
 }
 
-// namesIn marks an alias's two names in its sentence.
-func namesIn(sentence string, alias prepare.Alias) (spans []widgets.Span) {
-	word, _, _ := strings.Cut(alias.Name, "(")
+// namesOf returns a name as the text spells it, and then its person's others.
+func (v *aliasesView) namesOf(name string) []string {
+	word, _, _ := strings.Cut(name, "(")
+	for _, person := range v.prepared.Cast {
+		if person.Name == name {
+			return append([]string{word}, person.Aliases...)
+		}
+	}
+	return []string{word}
+}
+
+// namesIn marks two people's names in a sentence, taking the longest at each place.
+func namesIn(sentence string, people ...[]string) (spans []widgets.Span) {
 	plain := segment.Simplify(sentence) // This moves no offset.
 	for at := 0; at < len(plain); at++ {
-		for i, name := range []string{word, alias.Bearer} {
-			if name != "" && strings.HasPrefix(plain[at:], name) {
-				spans = append(spans, widgets.Span{Start: at, End: at + len(name), Ink: chart.Topic(i)})
-				at += len(name) - 1
-				break
+		span := widgets.Span{Start: at, End: at}
+		for i, names := range people {
+			for _, name := range names {
+				if at+len(name) > span.End && strings.HasPrefix(plain[at:], name) {
+					span.End, span.Ink = at+len(name), chart.Topic(i)
+				}
 			}
+		}
+		if span.End > at {
+			spans, at = append(spans, span), span.End-1
 		}
 	}
 	return spans

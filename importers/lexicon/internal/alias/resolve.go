@@ -14,6 +14,7 @@ const (
 	plausible = -1.2
 	// mostProposals is for one name.
 	mostProposals = 2
+	leastProposed = 3
 	// leastUnhinted is the mentions from which behaviour alone says anything.
 	leastUnhinted = 5
 )
@@ -30,8 +31,8 @@ type cast struct {
 	twoPeople map[[2]int32]bool
 	// familySizes counts the names of each surname, but for the rarest.
 	familySizes map[string]int
-	// scene is room for surveyScene.
-	scene []presence
+	// present is room for sceneAt.
+	present []presence
 }
 
 // person is empty once joined to another.
@@ -159,7 +160,7 @@ func (c *cast) joinCertain() {
 		if len(c.people[person].mentions) > len(c.people[bearer].mentions) {
 			person, bearer = bearer, person
 		}
-		link := c.weigh(person, bearer, c.survey(person, c.people[person].mentions), hint)
+		link := c.weigh(person, bearer, c.survey(c.people[person].mentions), hint)
 		if link.Odds >= sure {
 			c.join(link)
 		}
@@ -175,7 +176,7 @@ func (c *cast) candidates(person int32) []Link {
 	if len(hints) == 0 && !independent {
 		return nil
 	}
-	s := c.survey(person, p.mentions)
+	s := c.survey(p.mentions)
 	var links []Link
 	for bearer, hint := range hints {
 		link := c.weigh(person, bearer, s, hint)
@@ -291,8 +292,10 @@ func (c *cast) proposals(ctx context.Context, open []Link) []Link {
 	for _, link := range open {
 		link.Name, link.Bearer = c.personOf[link.Name], c.personOf[link.Bearer]
 		pair := pairOf(link.Name, link.Bearer)
-		if link.Odds >= plausible && link.Name != link.Bearer && !proposed[pair] {
-			link = c.lesserFirst(link)
+		link = c.lesserFirst(link)
+		// A title that is met once or twice may be any passer-by's.
+		slight := link.Mentions < leastProposed && link.Evidence == Titled
+		if link.Odds >= plausible && link.Name != link.Bearer && !slight && !proposed[pair] {
 			proposed[pair], links = true, append(links, link)
 		}
 	}

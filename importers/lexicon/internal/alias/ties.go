@@ -63,48 +63,64 @@ type presence struct {
 }
 
 // survey looks at the scenes of a person's mentions, or of an even sample of very many.
-func (c *cast) survey(person int32, mentions []int32) *survey {
+func (c *cast) survey(mentions []int32) *survey {
 	const most = 1500
 	s := &survey{ties: map[int32]*tie{}, all: len(mentions)}
 	for i := 0; i < len(mentions); i += 1 + len(mentions)/most {
 		s.mentions++
-		c.surveyScene(s, person, mentions[i])
+		c.surveyScene(s, mentions[i])
 		c.surveySpeech(s, mentions[i])
 	}
 	return s
 }
 
-func (c *cast) surveyScene(s *survey, person, at int32) {
-	m := &c.Mentions[at]
-	var named [voices]int
-	var meetings [ways][voices]int
-	present := c.scene[:0]
+// scene is who is around one mention.
+type scene struct {
+	present []presence
+	// named counts everyone's mentions, and meetings those that meet the one in the middle.
+	named    [voices]int
+	meetings [ways][voices]int
+}
+
+// sceneAt leaves out the mention's own person. The scene is good until the next call.
+func (c *cast) sceneAt(at int32) scene {
+	m, person := &c.Mentions[at], c.personAt(at)
+	s := scene{present: c.present[:0]}
 	for i := max(0, at-sceneMentions); i <= min(int32(len(c.Mentions))-1, at+sceneMentions); i++ {
 		other := &c.Mentions[i]
 		who := c.personOf[other.Name]
 		if who == person || other.Text != m.Text || distance(m, other) > sceneBytes || c.Names[other.Name].Use == Title {
 			continue
 		}
-		k := 0
-		for k < len(present) && present[k].person != who {
-			k++
-		}
-		if k == len(present) {
-			present = append(present, presence{person: who, closest: i})
-		}
-		p := &present[k]
+		p := s.presenceOf(who, i)
 		p.named[other.Voice]++
-		named[other.Voice]++
+		s.named[other.Voice]++
 		if way, met := c.meet(m, other); met {
 			p.met[way] = true
-			meetings[way][other.Voice]++
+			s.meetings[way][other.Voice]++
 		}
 		if distance(m, other) < distance(m, &c.Mentions[p.closest]) {
 			p.closest = i
 		}
 	}
+	c.present = s.present
+	return s
+}
+
+func (s *scene) presenceOf(person, mention int32) *presence {
+	for i := range s.present {
+		if s.present[i].person == person {
+			return &s.present[i]
+		}
+	}
+	s.present = append(s.present, presence{person: person, closest: mention})
+	return &s.present[len(s.present)-1]
+}
+
+func (c *cast) surveyScene(s *survey, at int32) {
+	m, around := &c.Mentions[at], c.sceneAt(at)
 	answer, doubt := c.otherEnd(at)
-	for _, p := range present {
+	for _, p := range around.present {
 		t := s.tieTo(p.person)
 		t.near++
 		if answer >= 0 && c.personAt(answer) == p.person {
@@ -115,7 +131,7 @@ func (c *cast) surveyScene(s *survey, person, at int32) {
 		}
 		gap := distance(m, &c.Mentions[p.closest])
 		for way := range ways {
-			t.expected[way] += chanceOfMeeting(p.named, named, meetings[way])
+			t.expected[way] += chanceOfMeeting(p.named, around.named, around.meetings[way])
 			if p.met[way] {
 				t.met[way]++
 				gap += sceneBytes
@@ -128,7 +144,6 @@ func (c *cast) surveyScene(s *survey, person, at int32) {
 			t.distance, t.closest = gap, [2]int32{at, p.closest}
 		}
 	}
-	c.scene = present
 }
 
 // chanceOfMeeting is the chance that some of a person's mentions are among so many drawn from all, voice by voice.

@@ -15,7 +15,7 @@ func (c *cast) bearersOfTitle(title int32) []Link {
 	if len(mentions) < leastMentions {
 		return nil
 	}
-	s := c.survey(title, mentions)
+	s := c.survey(mentions)
 	bearers := slices.SortedFunc(maps.Keys(s.ties), func(a, b int32) int {
 		return cmp.Or(s.ties[b].answered-s.ties[a].answered, s.ties[b].near-s.ties[a].near, int(a-b))
 	})
@@ -30,7 +30,7 @@ func (c *cast) bearersOfTitle(title int32) []Link {
 			if len(stretch) < 2*leastMentions {
 				continue
 			}
-			link = c.weighTitle(title, bearer, c.survey(title, stretch))
+			link = c.weighTitle(title, bearer, c.survey(stretch))
 			link.Odds-- // The chapters were chosen to fit.
 			link.FirstText, link.EndText = first, end
 		}
