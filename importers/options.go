@@ -13,7 +13,7 @@ type Options struct {
 	// Heading is one of the book's headings, as an example to find the rest by.
 	Heading string `json:"heading,omitempty"`
 	// Reading is the Name of one of Book.Readings, or EvenParts, to take in place
-	// of the best. Heading overrides it, and a name that the book lacks is ignored.
+	// of the best. Heading overrides it.
 	Reading string `json:"reading,omitempty"`
 	// Work is the Title of one of Book.Works, to read in place of the whole file.
 	Work string `json:"work,omitempty"`

@@ -44,7 +44,7 @@ func Read(ctx context.Context, path string, data []byte, options Options) (*Book
 				return work, nil
 			}
 		}
-		return nil, s.fail(NoSuchHeading, options.Work)
+		return nil, &Error{Path: path, Problem: NoSuchWork, Name: options.Work}
 	})
 }
 
@@ -72,6 +72,9 @@ func (b *Book) readProse(ctx context.Context, s *source, options Options) error 
 	}
 	if options.Heading != "" && len(found.Marks) == 0 {
 		return s.fail(NoSuchHeading, options.Heading)
+	}
+	if found.NoSuchReading {
+		return s.fail(NoSuchReading, options.Reading)
 	}
 	b.assemble(lines, wrap, found.Marks, pieces)
 	if len(b.Sections) == 0 {

@@ -6,8 +6,8 @@ import "slices"
 // is under shortestSuspect characters: a ballad may be ten times a quatrain.
 const longChapterFactor, shortestSuspect = 10, 3000
 
-// muchLeftOutPercent is the share of a book that may be left out with no warning.
-const muchLeftOutPercent = 3
+// MuchLeftOutPercent is the share of a book that may be left out with no warning.
+const MuchLeftOutPercent = 3
 
 // reviewed returns the warnings of a book that was made from an earlier one:
 // those about the file carry over, and those about chapters are found afresh.
@@ -31,12 +31,17 @@ func (b *Book) reviewed(earlier *Book) []Warning {
 		}
 		warnings = append(warnings, w)
 	}
-	return slices.Concat(warnings, b.leftOutWarnings(), b.workWarnings(), b.numberWarnings(), b.lengthWarnings())
+	// What concerns the whole book comes before the many doubts about single sections.
+	single := slices.IndexFunc(warnings, func(w Warning) bool { return w.Section != WholeFile })
+	if single < 0 {
+		single = len(warnings)
+	}
+	return slices.Concat(warnings[:single], b.leftOutWarnings(), b.workWarnings(), warnings[single:], b.numberWarnings(), b.lengthWarnings())
 }
 
 func (b *Book) leftOutWarnings() []Warning {
 	count := b.LeftOut()
-	if count*100 <= b.Characters*muchLeftOutPercent {
+	if count*100 <= b.Characters*MuchLeftOutPercent {
 		return nil
 	}
 	largest := slices.IndexFunc(b.Sections, func(s Section) bool { return s.LeftOut })

@@ -148,6 +148,8 @@ func TestRunnersUpCanBeTaken(t *testing.T) {
 	check(t, "chapters", len(book.Chapters()), other.Chapters)
 	check(t, "the way back", book.Readings[0].Chapters, 9)
 	check(t, "even parts", len(readCase(t, file, Options{Reading: EvenParts}).Chapters()), 0)
+	_, err := Read(t.Context(), file, []byte(book.Text), Options{Reading: "acts"})
+	_ = checkProblem(t, err, NoSuchReading)
 }
 
 func TestAFileIsSplitIntoItsWorks(t *testing.T) {

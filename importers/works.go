@@ -7,6 +7,12 @@ import (
 	"slices"
 )
 
+// The Problems of a file that lacks the work or the reading called Name.
+const (
+	NoSuchWork    Problem = "no-such-work"
+	NoSuchReading Problem = "no-such-reading"
+)
+
 // stretch is the sections from one index up to another that share a value of a group.
 type stretch struct {
 	title    string

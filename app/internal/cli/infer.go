@@ -37,9 +37,8 @@ func (cmd *inferCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	run, options := saved.Run(), cmd.Text.options()
-	options.Verbatim = run.Prepared.Settings.Verbatim()
-	texts, err := c.readTexts(cmd.Files, options, false)
+	run := saved.Run()
+	texts, err := c.readTexts(cmd.Files, cmd.Text, run.Prepared.Settings.Verbatim(), false)
 	if err != nil {
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/wenmai/wenmai/app/internal/explain"
 	"github.com/wenmai/wenmai/app/internal/locale"
 	"github.com/wenmai/wenmai/app/internal/project"
 	"github.com/wenmai/wenmai/importers"
@@ -29,13 +30,23 @@ type inspectedFile struct {
 	Format     importers.Format   `json:"format"`
 	Encoding   string             `json:"encoding,omitempty"`
 	Characters int                `json:"characters"`
+	LeftOut    int                `json:"left_out"`
 	Chapters   []inspectedChapter `json:"chapters"`
+	Work       string             `json:"work,omitempty"`
+	Works      []string           `json:"works,omitempty"`
+	Readings   []inspectedReading `json:"readings,omitempty"`
 	Text       string             `json:"text,omitempty"`
 }
 
 type inspectedChapter struct {
 	Title      string `json:"title"`
 	Characters int    `json:"characters"`
+}
+
+type inspectedReading struct {
+	Name     string   `json:"name"`
+	Chapters int      `json:"chapters"`
+	Titles   []string `json:"titles"`
 }
 
 type inspectedList struct {
@@ -52,7 +63,7 @@ func (cmd *inspectCommand) Run(c *console) error {
 		// With no text to apply to, --encoding and the like can only mean the lists.
 		forLists = cmd.Reading.options()
 	}
-	texts, err := c.readTexts(cmd.Files, cmd.Reading.options(), false)
+	texts, err := c.readTexts(cmd.Files, cmd.Reading, false, false)
 	if err != nil && !errors.Is(err, errNothingLoaded) {
 		return err
 	}
@@ -63,7 +74,7 @@ func (cmd *inspectCommand) Run(c *console) error {
 
 	result := inspection{Files: []inspectedFile{}, Stopwords: []inspectedList{}, skippedFiles: c.skippedFiles()}
 	for _, text := range texts {
-		result.Files = append(result.Files, cmd.describe(text.Book))
+		result.Files = append(result.Files, cmd.describe(text))
 	}
 	for _, l := range lists {
 		result.Stopwords = append(result.Stopwords, inspectedList{l.Path, list(l.Read.Words)})
@@ -74,6 +85,7 @@ func (cmd *inspectCommand) Run(c *console) error {
 				fmt.Fprint(w, text.Book.Text)
 			} else {
 				printBook(w, c.Locale, text.Book)
+				printDivision(w, c.Locale, text)
 			}
 		}
 		for _, l := range lists {
@@ -90,9 +102,17 @@ func (cmd *inspectCommand) Run(c *console) error {
 	return err
 }
 
-func (cmd *inspectCommand) describe(book *importers.Book) inspectedFile {
+func (cmd *inspectCommand) describe(text project.Text) inspectedFile {
+	book := text.Book
 	file := inspectedFile{
 		Path: book.Path, Format: book.Format, Encoding: book.Encoding, Characters: book.Characters, Chapters: []inspectedChapter{},
+	}
+	file.LeftOut, file.Work = book.LeftOut(), text.Options.Work
+	for _, work := range text.Works() {
+		file.Works = append(file.Works, work.Book.Title)
+	}
+	for _, reading := range book.Readings {
+		file.Readings = append(file.Readings, inspectedReading(reading))
 	}
 	for _, chapter := range book.Chapters() {
 		file.Chapters = append(file.Chapters, inspectedChapter{chapter.Title, chapter.Characters})
@@ -117,6 +137,20 @@ func printBook(w io.Writer, l locale.Locale, book *importers.Book) {
 			title = l.T("%s (not analysed)", title)
 		}
 		fmt.Fprintf(w, "%6s %8d  %s\n", number, section.Characters, title)
+	}
+}
+
+// printDivision says how much of a text is left out, and how else it can be divided.
+func printDivision(w io.Writer, l locale.Locale, text project.Text) {
+	book := text.Book
+	if book.LeftOut() > 0 {
+		fmt.Fprintln(w, l.T("Not analysed: %d characters (%s)", book.LeftOut(), explain.Share(l, book.LeftOut(), book.Characters)))
+	}
+	for _, reading := range book.Readings {
+		fmt.Fprintf(w, "--reading %q  %s\n", reading.Name, explain.Reading(l, reading))
+	}
+	for _, work := range text.Works() {
+		fmt.Fprintf(w, "--work %q  %s\n", work.Book.Title, l.N(len(work.Book.Chapters()), "%d chapter", "%d chapters"))
 	}
 }
 

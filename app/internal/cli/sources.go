@@ -15,16 +15,19 @@ var errNothingLoaded = errors.New("no file could be read")
 
 // textFlags say how texts are read.
 type textFlags struct {
-	Encoding string                  `placeholder:"NAME" help:"Encoding of the texts, such as gbk, big5 or utf-8, in place of detection."`
-	Heading  string                  `placeholder:"LINE" help:"One of the book's chapter headings, as an example to find the rest by."`
-	Sheet    string                  `placeholder:"NAME" help:"Sheet of a table of texts, by name or number."`
-	Column   string                  `placeholder:"NAME" help:"Column of a table that holds the texts, by header, letter or number."`
-	Header   *importers.HeaderChoice `enum:"yes,no" placeholder:"yes|no" help:"Whether the first row of a table of texts is a header."`
+	Encoding   string                  `placeholder:"NAME" help:"Encoding of the texts, such as gbk, big5 or utf-8, in place of detection."`
+	Heading    string                  `placeholder:"LINE" help:"One of the book's chapter headings, as an example to find the rest by."`
+	Reading    string                  `placeholder:"NAME" help:"Another way to divide the book, as inspect names it, or parts for even parts."`
+	Work       string                  `placeholder:"TITLE" help:"Read only this work or volume of the file."`
+	SplitWorks bool                    `help:"Read each work or volume of a file as a book of its own."`
+	Sheet      string                  `placeholder:"NAME" help:"Sheet of a table of texts, by name or number."`
+	Column     string                  `placeholder:"NAME" help:"Column of a table that holds the texts, by header, letter or number."`
+	Header     *importers.HeaderChoice `enum:"yes,no" placeholder:"yes|no" help:"Whether the first row of a table of texts is a header."`
 }
 
 func (f textFlags) options() importers.Options {
 	return importers.Options{
-		Encoding: f.Encoding, Heading: f.Heading,
+		Encoding: f.Encoding, Heading: f.Heading, Reading: f.Reading, Work: f.Work,
 		TableOptions: importers.TableOptions{Sheet: f.Sheet, Column: f.Column, Header: valueOf(f.Header)},
 	}
 }
@@ -60,7 +63,9 @@ func valueOf[T any](flag *T) (value T) {
 
 // readTexts tells of skipped files and of doubts, and returns what loaded.
 // The files' bytes are let go unless they are to be saved.
-func (c *console) readTexts(paths []string, options importers.Options, keepBytes bool) ([]project.Text, error) {
+func (c *console) readTexts(paths []string, flags textFlags, verbatim, keepBytes bool) ([]project.Text, error) {
+	options := flags.options()
+	options.Verbatim = verbatim
 	texts, err := readFiles(c, paths, func(ctx context.Context, file project.File) (project.Text, error) {
 		text, err := project.ReadText(ctx, file, options)
 		if !keepBytes {
@@ -68,10 +73,25 @@ func (c *console) readTexts(paths []string, options importers.Options, keepBytes
 		}
 		return text, err
 	})
+	if flags.SplitWorks {
+		texts = splitWorks(texts)
+	}
 	for _, text := range texts {
 		c.doubt(text.Path, text.Book.Warnings, "--")
 	}
 	return texts, err
+}
+
+func splitWorks(texts []project.Text) []project.Text {
+	var split []project.Text
+	for _, text := range texts {
+		works := text.Works()
+		if works == nil {
+			works = []project.Text{text}
+		}
+		split = append(split, works...)
+	}
+	return split
 }
 
 // readLists is readTexts for lists, each read as like says.
@@ -106,6 +126,8 @@ var settledBy = map[importers.WarningKind]string{
 	importers.DamagedText:     "encoding",
 	importers.NoHeadings:      "heading",
 	importers.BareTitles:      "heading",
+	importers.UnsureChapters:  "reading",
+	importers.SeveralWorks:    "split-works",
 	importers.AmbiguousSheet:  "sheet",
 	importers.AmbiguousColumn: "column",
 	importers.SeveralColumns:  "column",

@@ -122,9 +122,7 @@ func (f corpusFlags) read(c *console, p *project.Project, keepBytes bool) error 
 			return err
 		}
 	}
-	options := f.Text.options()
-	options.Verbatim = p.Words.Verbatim()
-	p.Texts, err = c.readTexts(f.Files, options, keepBytes)
+	p.Texts, err = c.readTexts(f.Files, f.Text, p.Words.Verbatim(), keepBytes)
 	return err
 }
 

@@ -62,6 +62,10 @@ func importError(l locale.Locale, err error) (string, bool) {
 		return l.T("%s has no column “%s” with anything in it. Choose from: %s.", name, e.Name, l.List(e.Choices)), true
 	case importers.NoSuchHeading:
 		return l.T("No heading in %s looks like “%s”. Copy one whole heading from the text as the example.", name, e.Name), true
+	case importers.NoSuchReading:
+		return l.T("%s cannot be divided in the way named “%s”. Choose one of the ways that are offered for it.", name, e.Name), true
+	case importers.NoSuchWork:
+		return l.T("%s has no work “%s” when it is read this way. Add the whole file, and split it again.", name, e.Name), true
 	case importers.NoWords:
 		return l.T("%s holds no words. Put one word in each line, or in each cell of one column.", name), true
 	case importers.NotAList:

@@ -1,7 +1,11 @@
 package explain
 
 import (
+	"fmt"
+	"strings"
+
 	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/app/internal/present"
 	"github.com/wenmai/wenmai/importers"
 )
 
@@ -21,4 +25,22 @@ func structureWarning(l locale.Locale, name string, w importers.Warning) string 
 		return l.T("In %s, “%s” is out of order: it stands after a later chapter. It is analysed where it stands.", name, w.Name)
 	}
 	return string(w.Kind)
+}
+
+// Reading describes another way to divide a book, by its first headings.
+func Reading(l locale.Locale, reading importers.Reading) string {
+	const shown, width = 2, 8
+	var titles []string
+	for _, title := range reading.Titles[:min(len(reading.Titles), shown)] {
+		titles = append(titles, present.Shorten(title, width))
+	}
+	return l.T("%d chapters: %s, …", reading.Chapters, strings.Join(titles, " / "))
+}
+
+// Share gives a part of a text as a percentage, which is never rounded to nothing.
+func Share(l locale.Locale, part, whole int) string {
+	if part*1000 < whole {
+		return l.T("under %s", "0.1%")
+	}
+	return fmt.Sprintf("%.1f%%", 100*float64(part)/float64(whole))
 }

@@ -61,6 +61,9 @@ type archive struct {
 	pools map[string]*pool
 	// texts has the part of each text when saving, and the text of each part when loading.
 	texts map[string]string
+	// sourceParts and sources do the same for the bytes of a file, which its works share.
+	sourceParts map[*byte]string
+	sources     map[string][]byte
 
 	writer *zip.Writer
 	saved  int
@@ -71,7 +74,10 @@ type archive struct {
 }
 
 func newArchive(ctx context.Context, report progress.Reporter) *archive {
-	return &archive{ctx: ctx, report: report, format: format, pools: map[string]*pool{}, texts: map[string]string{}}
+	return &archive{
+		ctx: ctx, report: report, format: format, pools: map[string]*pool{},
+		texts: map[string]string{}, sourceParts: map[*byte]string{}, sources: map[string][]byte{},
+	}
 }
 
 func (a *archive) saving() bool { return a.writer != nil }

@@ -41,7 +41,11 @@ func (o object) inPart(name string, empty bool, save func() string, load func(pa
 // source keeps a file's bytes.
 func (o object) source(name string, place *[]byte) {
 	o.inPart(name, len(*place) == 0, func() string {
-		return o.newPart("sources", "bin", func(w io.Writer) error {
+		first := &(*place)[0]
+		if o.sourceParts[first] != "" {
+			return o.sourceParts[first]
+		}
+		o.sourceParts[first] = o.newPart("sources", "bin", func(w io.Writer) error {
 			for piece := range slices.Chunk(*place, 1<<20) {
 				if _, err := w.Write(piece); err != nil {
 					return err
@@ -49,7 +53,13 @@ func (o object) source(name string, place *[]byte) {
 			}
 			return nil
 		})
-	}, func(part string) { *place = o.loadBytes(part) })
+		return o.sourceParts[first]
+	}, func(part string) {
+		if o.sources[part] == nil {
+			o.sources[part] = o.loadBytes(part)
+		}
+		*place = o.sources[part]
+	})
 }
 
 func (a *archive) loadBytes(part string) (data []byte) {

@@ -31,6 +31,7 @@ type Text struct {
 	Cast []Person
 
 	numbers   lazy[[]int]
+	names     lazy[[]Name]
 	mentions  lazy[[][]int32]
 	spellings lazy[map[string][]int32]
 }

@@ -194,8 +194,9 @@ func (s *sidebar) showTexts(texts []project.Text) {
 	w := s.w
 	var rows []fyne.CanvasObject
 	for i, text := range texts[:min(len(texts), listedTexts)] {
-		rows = append(rows, fileRow(nil, text.Name(), kit.BookSummary(w.l, text.Book), len(text.Book.Warnings) > 0,
-			func() { w.Go(kit.Destination{Subject: kit.TextFile, Index: i}) }, func() { w.ws.RemoveText(i) }))
+		row := fileRow(nil, text.Name(), kit.BookSummary(w.l, text.Book), len(text.Book.Warnings) > 0,
+			func() { w.Go(kit.Destination{Subject: kit.TextFile, Index: i}) }, func() { w.ws.RemoveText(i) })
+		rows = append(rows, s.withLeftOut(row, i, text.Book))
 	}
 	more := len(texts) - listedTexts
 	if more > 0 {

@@ -15,7 +15,13 @@ func (v TextView) Citation(hit text.Hit) string {
 	quoted := book.Text[hit.Start:hit.End]
 	start := hit.End - len(strings.TrimLeft(quoted, "\n"))
 	first := 1 + strings.Count(strings.TrimLeft(book.Text[body:start], "\n"), "\n")
-	if more := strings.Count(strings.Trim(quoted, "\n"), "\n"); more > 0 {
+	more, title := strings.Count(strings.Trim(quoted, "\n"), "\n"), v.ChapterName(chapter).Title
+	switch {
+	case title != "" && more > 0:
+		return v.L.T("%s, paragraphs %d–%d", v.story(chapter, title), first, first+more)
+	case title != "":
+		return v.L.T("%s, paragraph %d", v.story(chapter, title), first)
+	case more > 0:
 		return v.L.T("%s, %s, paragraphs %d–%d", book.Title, v.ChapterLabel(chapter), first, first+more)
 	}
 	return v.L.T("%s, %s, paragraph %d", book.Title, v.ChapterLabel(chapter), first)

@@ -2,29 +2,48 @@ package views
 
 import (
 	"cmp"
-	"regexp"
 	"strconv"
+	"strings"
+	"unicode"
 
 	"github.com/wenmai/wenmai/app/internal/present"
 	"github.com/wenmai/wenmai/app/internal/text"
 	"github.com/wenmai/wenmai/importers"
 )
 
-var chineseHeading = regexp.MustCompile(`^第[^回章节節]{1,12}([回章节節])`)
+// labelWidth is the most Chinese characters in a title that serves as a label.
+const labelWidth = 16
 
-// ChapterLabel names a chapter within its book, in the book's own word where it is Chinese.
+// ChapterLabel names a chapter within its book: a story or poem by its title,
+// and a chapter in the book's own unit.
 func (v TextView) ChapterLabel(chapter int) string {
-	section, number := v.Section(chapter), v.ChapterNumber(chapter)
-	switch unit := chineseHeading.FindStringSubmatch(section.Title); {
-	case number == 0 || section.Kind == importers.Row && section.Title != "":
-		return cmp.Or(present.Shorten(section.Title, 16), v.L.T("Untitled section"))
-	case unit != nil:
-		return "第" + strconv.Itoa(number) + unit[1]
-	case section.Kind == importers.Chapter:
-		return v.L.T("Chapter %s", strconv.Itoa(number))
-	default:
-		return v.L.T("Part %s", strconv.Itoa(number))
+	section, name := v.Section(chapter), v.ChapterName(chapter)
+	number := strconv.Itoa(name.Number)
+	switch {
+	case name.Title != "":
+		return present.Shorten(name.Title, labelWidth)
+	case name.Number == 0 || section.Kind == importers.Row && section.Title != "":
+		return cmp.Or(present.Shorten(section.Title, labelWidth), v.L.T("Untitled section"))
+	case section.Kind != importers.Chapter:
+		return v.L.T("Part %s", number)
+	case name.Unit == "" || name.Unit == "Chapter":
+		return v.L.T("Chapter %s", number)
+	case hasChinese(name.Unit):
+		return strings.TrimSpace(present.Shorten(name.Act, labelWidth/2) + " 第" + number + name.Unit)
 	}
+	return strings.TrimSpace(present.Shorten(name.Act, labelWidth/2) + " " + name.Unit + " " + number)
+}
+
+func hasChinese(s string) bool {
+	return strings.ContainsFunc(s, func(r rune) bool { return unicode.Is(unicode.Han, r) })
+}
+
+// story names a story or poem with its book, as the language of its title does.
+func (v TextView) story(chapter int, title string) string {
+	if hasChinese(title) {
+		return "《" + v.bookOf(chapter).Title + "·" + title + "》"
+	}
+	return v.bookOf(chapter).Title + ", “" + title + "”"
 }
 
 func (v TextView) bookOf(chapter int) *importers.Book {
@@ -32,10 +51,13 @@ func (v TextView) bookOf(chapter int) *importers.Book {
 }
 
 func (v TextView) inBook(chapter int, label string) string {
-	if len(v.Books) > 1 {
-		return v.bookOf(chapter).Title + " " + label
+	switch {
+	case len(v.Books) == 1:
+		return label
+	case v.ChapterName(chapter).Title != "":
+		return v.story(chapter, label)
 	}
-	return label
+	return v.bookOf(chapter).Title + " " + label
 }
 
 // heading returns a chapter's whole heading.
@@ -51,12 +73,15 @@ func (v TextView) ChapterTitle(chapter int) string { return v.inBook(chapter, v.
 
 // Passage returns a passage's label: its chapter's, and its place in that chapter.
 func (v TextView) Passage(passage int) string {
-	return v.inBook(v.Passages[passage].Chapter, v.passageNumber(passage))
+	return v.Chapter(v.Passages[passage].Chapter) + v.placeInChapter(passage)
 }
 
 func (v TextView) passageNumber(passage int) string {
-	chapter := v.Passages[passage].Chapter
-	return v.ChapterLabel(chapter) + " · " + strconv.Itoa(passage-v.Chapters[chapter].FirstPassage+1)
+	return v.ChapterLabel(v.Passages[passage].Chapter) + v.placeInChapter(passage)
+}
+
+func (v TextView) placeInChapter(passage int) string {
+	return " · " + strconv.Itoa(passage-v.Chapters[v.Passages[passage].Chapter].FirstPassage+1)
 }
 
 // Piece returns the short label of a book, chapter or passage.

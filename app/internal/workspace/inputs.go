@@ -94,12 +94,12 @@ func (w *Workspace) take(inputs []input) {
 	p.Texts, p.Lists = slices.Clone(p.Texts), slices.Clone(p.Lists)
 	textAt := map[string]int{}
 	for i, text := range p.Texts {
-		textAt[text.Path] = i
+		textAt[text.Key()] = i
 	}
 	for _, in := range inputs {
 		switch {
 		case in.text != nil:
-			if i, ok := textAt[in.text.Path]; !ok {
+			if i, ok := textAt[in.text.Key()]; !ok {
 				p.Texts = append(p.Texts, *in.text)
 			} else if !slices.Equal(p.Texts[i].Data, in.text.Data) {
 				p.Texts[i] = *in.text
@@ -163,7 +163,7 @@ func (w *Workspace) RereadText(text project.Text, options importers.Options) {
 		again, err := project.ReadText(ctx, text.File, options)
 		return func() {
 			p := w.project
-			if i := slices.IndexFunc(p.Texts, func(t project.Text) bool { return t.Path == text.Path }); i >= 0 {
+			if i := slices.IndexFunc(p.Texts, func(t project.Text) bool { return t.Key() == text.Key() }); i >= 0 {
 				p.Texts = replaced(p.Texts, i, again)
 				w.edit("", p, Inputs)
 			}

@@ -29,7 +29,7 @@ func (w *Workspace) ChangeWords(key string, change func(*prepare.Settings)) {
 			report.Step(locale.M("Reading files…"), i, len(p.Texts))
 			text.Options.Verbatim = p.Words.Verbatim()
 			var err error
-			again[text.Path], err = project.ReadText(ctx, text.File, text.Options)
+			again[text.Key()], err = project.ReadText(ctx, text.File, text.Options)
 			if err != nil {
 				return nil, err
 			}
@@ -39,7 +39,7 @@ func (w *Workspace) ChangeWords(key string, change func(*prepare.Settings)) {
 			change(&now.Words)
 			now.Texts = slices.Clone(now.Texts)
 			for i, text := range now.Texts {
-				if read, ok := again[text.Path]; ok {
+				if read, ok := again[text.Key()]; ok {
 					now.Texts[i] = read
 				}
 			}

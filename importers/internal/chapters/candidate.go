@@ -44,6 +44,9 @@ const (
 	widestPrefix  = 60
 )
 
+// earliestYear is the first number that is more likely a year than a chapter's.
+const earliestYear = 1500
+
 // candidate is a place that may be a heading.
 type candidate struct {
 	// line holds the heading from byte from. It ends in lastLine, at byte to.
@@ -157,6 +160,8 @@ func parseBare(text string) (candidate, bool) {
 	c.family, c.name = family{bareRank, style}, trimSeparators(rest)
 	first, marked := prose.First(c.name), len(c.name) < len(rest)
 	switch {
+	case first == '年' && c.number >= earliestYear:
+		return c, false
 	case c.name == "":
 		c.score = likely
 		return c, !strings.ContainsAny(rest, ",，-—") && (style != "words" || rest == "" || strings.ToUpper(text) == text)

@@ -24,34 +24,52 @@ func (b *book) findLists() {
 		}
 	}
 	for first := 0; first < len(all); {
-		last := first
-		for last+1 < len(all) && b.nothingBetween(all[last], all[last+1]) {
-			last++
+		end := first + 1
+		for end < len(all) && b.nothingBetween(all[end-1], all[end]) {
+			end++
 		}
-		next := last + 1
-		// The book may start straight after its contents, with a volume and a chapter.
-		opening := max(all[first].number, 1)
-		if last > first && all[last].number <= opening {
-			for last--; last > first && all[last].number <= 1 && (all[last].family.rank == volumeRank || all[last].family.rank < bareRank && all[last+1].family.rank == bareRank); {
-				last--
-			}
+		b.judgeRun(first, lastEntry(all, first, end-1), lastSeen)
+		first = end
+	}
+}
+
+// lastEntry returns where a run of candidates ends as a list. The book may
+// start straight after its contents, with a volume, a chapter and a section.
+func lastEntry(all []candidate, first, last int) int {
+	if last == first || all[last].number > max(all[first].number, 1) {
+		return last
+	}
+	for last--; last > first && all[last].number <= 1; last-- {
+		overSection := all[last].family.rank < bareRank && all[last+1].family.rank == bareRank
+		if all[last].family.rank != volumeRank && !overSection {
+			break
 		}
-		counts, main := map[family]int{}, all[first].family
-		for _, c := range all[first : last+1] {
-			if counts[c.family]++; counts[c.family] > counts[main] {
-				main = c.family
-			}
+	}
+	return last
+}
+
+// judgeRun marks some candidates in a row as a list if they are many, or if their numbers come again.
+func (b *book) judgeRun(first, last int, lastSeen map[int]int) {
+	if last == first {
+		return
+	}
+	all := b.candidates
+	counts, main := map[family]int{}, all[first].family
+	for _, c := range all[first : last+1] {
+		counts[c.family]++
+		if counts[c.family] > counts[main] {
+			main = c.family
 		}
-		comesAgain := lastSeen[all[last].number] > last && (opening == 1 || all[last+1].number == opening)
-		endsBook := opening == 1 && all[last].line == len(b.lines)-1
-		solid := 2*(all[last].line-all[first].line) < 3*(last-first)
-		if counts[main] >= 5 && solid || counts[main] >= 2 && (comesAgain || endsBook) {
-			for i := first; i <= last; i++ {
-				all[i].listed = true
-			}
-			b.lists = append(b.lists, list{all[first].line, all[last].lastLine, main})
+	}
+	opening := max(all[first].number, 1)
+	comesAgain := lastSeen[all[last].number] > last && (opening == 1 || all[last+1].number == opening)
+	endsBook := opening == 1 && all[last].line == len(b.lines)-1
+	solid := 2*(all[last].line-all[first].line) < 3*(last-first)
+	if counts[main] >= 5 && solid || counts[main] >= 2 && (comesAgain || endsBook) {
+		for i := first; i <= last; i++ {
+			all[i].listed = true
 		}
-		first = next
+		b.lists = append(b.lists, list{all[first].line, all[last].lastLine, main})
 	}
 }
 

@@ -47,39 +47,39 @@ func (b *book) declaredReadings() []reading {
 	for _, level := range levels {
 		r := reading{name: "level " + strconv.Itoa(int(level)), kind: byDeclaration, trust: 0.6}
 		var own []int
-		for i, c := range all {
-			hasChildren := i+1 < len(all) && b.lines[all[i+1].line].Level > b.lines[c.line].Level
-			if at := b.lines[c.line].Level; at == level || at < level && !hasChildren {
-				r.headings, own = append(r.headings, c), append(own, lengths[i]-len(c.title))
-			}
-		}
-		r.headings = withoutTitlePages(r.headings, own)
+		r.headings, own = b.atLevel(level, all, lengths)
 		switch {
 		case len(r.headings) < 2:
 			continue
 		case allVolumes(r.headings):
 			r.trust = trustOfRank[volumeRank]
 		case level == levels[len(levels)-1] || median(own) >= shortestText:
-			r.trust, best = best, 0.75
+			r.trust, best = best, 0.85
 		}
 		readings = append(readings, r)
 	}
 	return readings
 }
 
-// withoutTitlePages drops, at either end, the unnumbered headings that have
-// next to nothing under them, by the lengths given.
-func withoutTitlePages(headings []candidate, lengths []int) []candidate {
-	if len(headings) == 0 {
-		return nil
+// atLevel returns the headings of a level, with those above it that have none
+// under them, and the length of each one's own text. At either end it leaves out
+// title pages: unnumbered headings with next to nothing under them.
+func (b *book) atLevel(level uint8, all []candidate, lengths []int) (headings []candidate, own []int) {
+	var isLeaf []bool
+	for i, c := range all {
+		at := b.lines[c.line].Level
+		hasChildren := i+1 < len(all) && b.lines[all[i+1].line].Level > at
+		if at == level || at < level && !hasChildren {
+			headings, own, isLeaf = append(headings, c), append(own, lengths[i]-len(c.title)), append(isLeaf, !hasChildren)
+		}
 	}
-	least := min(median(lengths)/10, alwaysShort)
+	least := min(median(own)/10, alwaysShort)
 	first, last := 0, len(headings)-1
-	for first < last && headings[first].number == 0 && lengths[first] < least {
+	for first < last && isLeaf[first] && headings[first].number == 0 && own[first] < least {
 		first++
 	}
-	for last > first && headings[last].number == 0 && lengths[last] < least/3 {
+	for last > first && isLeaf[last] && headings[last].number == 0 && own[last] < least/3 {
 		last--
 	}
-	return headings[first : last+1]
+	return headings[first : last+1], own[first : last+1]
 }

@@ -32,6 +32,8 @@ type Result struct {
 	ByBareTitles bool
 	// Poor is set where even the best reading leaves much unexplained.
 	Poor bool
+	// NoSuchReading is set, and nothing else, if the reading asked for is not among the book's.
+	NoSuchReading bool
 	// Others are the readings that were not taken, best first.
 	Others []Other
 }
@@ -83,7 +85,10 @@ func Find(lines []prose.Line, wrap *prose.Wrap, choice Choice) Result {
 	switch {
 	case asked >= 0:
 		taken = readings[asked]
-	case choice.Reading != NoChapters && len(readings) > 0 && readings[0].isUsable():
+	case choice.Reading == NoChapters:
+	case choice.Reading != "":
+		return Result{NoSuchReading: true}
+	case len(readings) > 0 && readings[0].isUsable():
 		taken = readings[0]
 	}
 	result := Result{Marks: b.marks(taken), Others: b.others(readings, taken)}

@@ -43,7 +43,8 @@ func withoutCitations(headings []candidate) []candidate {
 	}
 	var kept []candidate
 	for i, c := range headings {
-		if !isStray(i) || !isStray(i-1) && !isStray(i+1) {
+		inPreface := i == 0 && len(headings) > 1 && headings[1].number == 1
+		if !isStray(i) || !isStray(i-1) && !isStray(i+1) && !inPreface {
 			kept = append(kept, c)
 		}
 	}

@@ -108,7 +108,6 @@ func (b *book) numbered(members []candidate) reading {
 
 // isCredible asks for more headings where each says less.
 func (b *book) isCredible(headings []candidate) bool {
-	const earliestYear = 1500
 	if len(headings) == 0 {
 		return false
 	}

@@ -9,12 +9,7 @@ import (
 // omnibuses extends each reading with the works that stand before or after its
 // own and have another style of heading.
 func (b *book) omnibuses(readings []reading) []reading {
-	// Many stems are the titles of stories, each cut into pages.
-	const mostStems = 3
-	others := slices.DeleteFunc(slices.Clone(readings), func(r reading) bool { return r.headings[0].family.rank == stemRank })
-	if len(readings)-len(others) > mostStems {
-		readings = others
-	}
+	const mostStems = 2
 	var joined []reading
 	for _, r := range readings {
 		whole := r
@@ -34,10 +29,24 @@ func (b *book) omnibuses(readings []reading) []reading {
 		if len(whole.headings) > len(r.headings) {
 			// It explains a stretch that would have passed for one long chapter.
 			whole.trust = min(max(whole.trust, r.trust)+0.01, 1.01)
+			if countStems(whole.headings) > mostStems {
+				// They are more likely the titles of stories, each cut into pages.
+				whole.trust = min(whole.trust, 0.75)
+			}
 			joined = append(joined, whole)
 		}
 	}
 	return joined
+}
+
+func countStems(headings []candidate) int {
+	stems := map[family]bool{}
+	for _, c := range headings {
+		if c.family.rank == stemRank {
+			stems[c.family] = true
+		}
+	}
+	return len(stems)
 }
 
 // runs cuts headings where their numbers start again.

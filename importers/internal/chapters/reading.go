@@ -189,7 +189,7 @@ func (b *book) others(readings []reading, taken reading) []Other {
 	var others []Other
 	seen := []reading{taken}
 	for _, r := range readings {
-		if len(others) == mostOffered || len(r.headings) < 2 || slices.ContainsFunc(seen, r.cutsLike) {
+		if len(others) == mostOffered || r.score < taken.score/2 || len(r.headings) < 2 || slices.ContainsFunc(seen, r.cutsLike) {
 			continue
 		}
 		seen = append(seen, r)

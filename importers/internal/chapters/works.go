@@ -33,14 +33,14 @@ func (b *book) titleAbove(from, to int, taken claims) (title candidate, found bo
 }
 
 // isNumbered reports whether line i is a likely candidate, or an entry of a list.
-// A stem with its number may as well be a title with its page.
+// A stem of some length may as well be a title, with its page number.
 func (b *book) isNumbered(i int) bool {
 	next := firstAfter(b.candidates, i)
 	if next == 0 || b.candidates[next-1].lastLine < i {
 		return false
 	}
 	c := b.candidates[next-1]
-	return c.listed || c.score >= likely && c.family.rank != stemRank
+	return c.listed || c.score >= likely && (c.family.rank != stemRank || len(c.family.name) <= len("其"))
 }
 
 func isBracketed(text string) bool {

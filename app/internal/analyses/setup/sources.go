@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/wenmai/wenmai/app/internal/explain"
 	"github.com/wenmai/wenmai/app/internal/locale"
 	"github.com/wenmai/wenmai/app/internal/present"
 	"github.com/wenmai/wenmai/app/internal/text"
@@ -27,7 +28,9 @@ func (r result) sources() present.Table {
 	if r.Run != nil {
 		columns = append(columns, present.Integers(l.T("Words analysed"), func(b int) int { return int(r.Run.Lengths(text.BookLevel)[b]) }))
 	}
-	columns = append(columns, present.Texts(l.T("Sections left out"), func(b int) string { return sectionsLeftOut(l, books[b]) }))
+	columns = append(columns,
+		present.Integers(l.T("Characters left out"), func(b int) int { return books[b].LeftOut() }),
+		present.Texts(l.T("Sections left out"), func(b int) string { return sectionsLeftOut(l, books[b]) }))
 	return present.Table{
 		Title: l.T("Sources"), Reading: l.T("These are the texts that were analysed, as they were read."),
 		Rows: len(books), Frozen: 1, Columns: columns,
@@ -49,15 +52,18 @@ func (r result) describeCorpus(m *present.Methods) {
 	const mostNamed = 8
 	l := r.Locale
 	var titles []string
-	characters := 0
+	characters, leftOut := 0, 0
 	for _, book := range r.Prepared.Books {
 		titles = append(titles, l.T("the text “%s”", book.Title))
-		characters += book.Characters
+		characters, leftOut = characters+book.Characters, leftOut+book.LeftOut()
 	}
 	if len(titles) > mostNamed {
 		titles = []string{l.T("a collection of %d texts", len(titles))}
 	}
 	m.Setup(l.T("The corpus was %s, %d characters in all, and was analysed with %s %s.", l.List(titles), characters, assets.AppName, assets.Version))
+	if leftOut > 0 {
+		m.Setup(l.T("Sections of %d characters (%s) were left out of the analysis; the table of sources names them.", leftOut, explain.Share(l, leftOut, characters)))
+	}
 }
 
 func (r result) describeSegmentation(m *present.Methods) {

@@ -42,15 +42,26 @@ type textsView struct {
 func newTextsView(h kit.Host) kit.View {
 	t := &textsView{host: h, summary: kit.Hint(""), warnings: kit.Column(), chapters: newChaptersView(h)}
 	t.books = kit.NewChooser(h, t.showBook)
-	t.encoding = kit.NewChooser(h, func(name string) { t.reread(func(o *importers.Options) { o.Encoding, o.Restore = name, nil }) })
+	t.encoding = kit.NewChooser(h, func(name string) {
+		t.reread(func(o *importers.Options) { o.Encoding, o.Restore, o.Reading = name, nil, "" })
+	})
 	t.table = kit.NewTableChoice(h, func(table importers.TableOptions) { t.reread(func(o *importers.Options) { o.TableOptions = table }) })
 	t.asides = widget.NewButton("", t.showAsides)
 	t.summary.MaxLines = 1
-	headings := widget.NewButton(h.Locale().T("Find headings…"), t.askHeading)
+	headings := kit.NewMenuButton(h, h.Locale().T("Divide"), theme.MenuDropDownIcon(), t.divisionMenu)
 	remove := kit.FlatButton(h.Locale().T("Remove"), theme.DeleteIcon(), func() { h.Workspace().RemoveText(t.index) })
 	top := container.NewBorder(nil, nil, kit.Row(t.books.Select, t.encoding.Select), kit.Row(headings, t.asides, remove), t.summary)
 	t.body = kit.Under(kit.Column(container.NewPadded(top), t.table.Content, t.warnings), t.chapters.content)
-	return kit.View{Content: t.body, Update: t.update, Arrive: func(to kit.Destination) { t.showBook(to.Index) }}
+	return kit.View{Content: t.body, Update: t.update, Arrive: t.arrive}
+}
+
+// arrive shows a text and, if the destination has a stretch of it, the section that starts there.
+func (t *textsView) arrive(to kit.Destination) {
+	t.showBook(to.Index)
+	section := slices.IndexFunc(t.text.Book.Sections, func(s importers.Section) bool { return s.Start == to.Hit.Start })
+	if to.Hit.End > 0 && section >= 0 {
+		t.chapters.goTo(section)
+	}
 }
 
 func (t *textsView) showBook(i int) {
@@ -89,6 +100,10 @@ func (t *textsView) showWarnings(book *importers.Book) {
 				line.OnTapped = func() { t.chapters.goTo(warning.Section) }
 			}
 			lines = append(lines, line)
+			remedies := t.remedies(warning)
+			if remedies != nil {
+				lines = append(lines, remedies)
+			}
 		}
 	}
 	more := len(all) - shownWarnings
