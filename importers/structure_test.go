@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 )
 
 func readCase(t *testing.T, name string, options Options) *Book {
@@ -182,4 +184,28 @@ func TestAHeadingsUnitAndName(t *testing.T) {
 		check(t, title, s.Unit()+"|"+s.Name(), want)
 	}
 	check(t, "a title", Section{Title: "一件小事"}.Name(), "一件小事")
+}
+
+func TestAnyOutlineIsReadWholeInEveryWayOffered(t *testing.T) {
+	lines := strings.Split("第一章|第二章 乙|第三章|第一卷|第二卷 秋|卷一·甲|上部|下部|一|二|三|1.甲|2.乙|3.丙|分节1|分节2|分节3|第一幕|第一场|第二场|"+
+		"目录|前言|后记|注释|序章|（全书完）|《远海》|【茶山】|渡口|春水|归人|◆ 母亲|# 看冰|## 等船|Chapter 1|Chapter 2|BOOK I||||¶|¶|¶|¶|¶|¶|¶|¶|他来了。|他来了。第二章", "|")
+	property(t, func(t *rapid.T) {
+		data := []byte(story(strings.Join(rapid.SliceOfN(rapid.SampledFrom(lines), 15, 60).Draw(t, "lines"), "|") + "|完。"))
+		read := func(reading string) *Book {
+			book, err := Read(t.Context(), "book.txt", data, Options{Encoding: "utf-8", Reading: reading})
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, b := range append(book.Works(), book) {
+				checkSound(t, b)
+			}
+			return book
+		}
+		best := read("")
+		for _, other := range append(best.Readings, Reading{Name: EvenParts}) {
+			if read(other.Name).Characters != best.Characters {
+				t.Fatalf("the reading %q has another length", other.Name)
+			}
+		}
+	})
 }

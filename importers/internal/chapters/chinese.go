@@ -38,7 +38,8 @@ func marker(text string) (f family, number, length int) {
 		if unit, ok := chineseUnits[r]; ok {
 			number, ok := numeral.Parse(digits.String())
 			if !ok {
-				if number, ok = numeral.Roman(digits.String()); !ok {
+				number, ok = numeral.Roman(digits.String())
+				if !ok {
 					break
 				}
 			}
@@ -111,7 +112,8 @@ func (c *candidate) readName(text string, markerEnd int) bool {
 	default:
 		// The heading is glued to its paragraph, or this is a sentence about a chapter.
 		length, opens := gluedTitle(rest)
-		if c.to, c.score = markerEnd+length, doubtful; unicode.IsSpace(prose.First(rest)) {
+		c.to, c.score = markerEnd+length, doubtful
+		if unicode.IsSpace(prose.First(rest)) {
 			c.score = possible
 		} else if !opens && c.family.name != "场" && (!separated || strings.ContainsRune("，、,", prose.First(rest))) {
 			return false
@@ -233,7 +235,8 @@ func parseVolume(text string) (candidate, bool) {
 	rest := text[len(label):]
 	length := numeral.Span(rest)
 	number, ok := numeral.Parse(rest[:length])
-	if c.number, c.name = number, trimSeparators(rest[length:]); c.name != "" && c.name == rest[length:] {
+	c.number, c.name = number, trimSeparators(rest[length:])
+	if c.name != "" && c.name == rest[length:] {
 		c.score = possible
 	}
 	return c, ok && label != ""

@@ -9,7 +9,8 @@ import (
 func (b *book) wholeLine(i int) candidate {
 	text := b.lines[i].Text
 	c := candidate{line: i, lastLine: i, to: len(text), title: text, name: text, score: sure, family: titleFamily}
-	if found := parseLine(text); len(found) > 0 && found[0].from == 0 && found[0].score >= possible {
+	found := parseLine(text)
+	if len(found) > 0 && found[0].from == 0 && found[0].score >= possible {
 		c.family, c.number, c.name = found[0].family, max(found[0].number, 0), found[0].name
 	}
 	return c

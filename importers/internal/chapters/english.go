@@ -87,7 +87,8 @@ func englishMarker(text string) (f family, number, length int) {
 			return family{}, 0, 0
 		}
 		word = leadingWord(text[start+length+1:])
-		if f, ok = englishUnits[strings.ToLower(word)]; !ok || !unicode.IsUpper(prose.First(word)) {
+		f, ok = englishUnits[strings.ToLower(word)]
+		if !ok || !unicode.IsUpper(prose.First(word)) {
 			return family{}, 0, 0
 		}
 		return f, number, start + length + 1 + len(word)

@@ -27,7 +27,8 @@ func (b *book) byExample(example string) []candidate {
 			return r.headings
 		}
 	}
-	if like = b.sameFrame(example); len(like) < 2 {
+	like = b.sameFrame(example)
+	if len(like) < 2 {
 		like = b.sameShape(example)
 	}
 	return like

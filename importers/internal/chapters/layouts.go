@@ -47,7 +47,8 @@ func (b *book) byLayouts(short []int) []reading {
 		}
 		lines := slices.DeleteFunc(slices.Clone(short), func(i int) bool { return !l.has(b.laidOut(i)) || b.isNumbered(i) || b.opensStanza(i) })
 		r := b.fromTitles(l.name, lines)
-		if purity := float64(len(r.headings)+len(r.volumes)) / float64(max(all, 1)); purity >= 0.4 {
+		purity := float64(len(r.headings)+len(r.volumes)) / float64(max(all, 1))
+		if purity >= 0.4 {
 			r.trust = 0.55 + 0.33*purity
 			readings = append(readings, r)
 		}
@@ -78,7 +79,8 @@ func opening(text string) string {
 	if !unicode.IsLetter(first) && !unicode.IsNumber(first) && !strings.ContainsRune("“「\"‘'（(—…", first) {
 		return string(first)
 	}
-	if end := strings.IndexAny(text[:min(len(text), 40)], " 　·"); end > 0 && prose.IsHan(first) {
+	end := strings.IndexAny(text[:min(len(text), 40)], " 　·")
+	if end > 0 && prose.IsHan(first) {
 		return text[:end]
 	}
 	return ""
@@ -90,12 +92,14 @@ func (b *book) byOpenings(short []int) []reading {
 	const mostTried = 4
 	byOpening, all := map[string][]int{}, map[string]int{}
 	for _, i := range short {
-		if key := opening(b.lines[i].Text); key != "" {
+		key := opening(b.lines[i].Text)
+		if key != "" {
 			byOpening[key] = append(byOpening[key], i)
 		}
 	}
 	for _, line := range b.lines {
-		if key := opening(line.Text); byOpening[key] != nil {
+		key := opening(line.Text)
+		if byOpening[key] != nil {
 			all[key]++
 		}
 	}
@@ -103,7 +107,8 @@ func (b *book) byOpenings(short []int) []reading {
 	var readings []reading
 	for _, key := range keys[:min(len(keys), mostTried)] {
 		r := b.fromTitles("titles after "+key, byOpening[key])
-		if purity := float64(len(r.headings)) / float64(all[key]); purity >= 0.7 {
+		purity := float64(len(r.headings)) / float64(all[key])
+		if purity >= 0.7 {
 			r.trust = 0.55 + 0.34*purity
 			readings = append(readings, r)
 		}

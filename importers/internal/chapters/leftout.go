@@ -33,7 +33,8 @@ func (b *book) linesOf(sections []section, i int) []prose.Line {
 func share(lines []prose.Line, is func(text string) bool) float64 {
 	part, all := 0, 1
 	for _, line := range lines {
-		if all += len(line.Text); is(line.Text) {
+		all += len(line.Text)
+		if is(line.Text) {
 			part += len(line.Text)
 		}
 	}

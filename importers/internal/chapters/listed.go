@@ -27,7 +27,8 @@ func (b *book) byContents(short []int) reading {
 		if len(run) > 0 && i-run[len(run)-1] > mostSkipped {
 			run = nil
 		}
-		if run = append(run, i); len(run) > len(entries) {
+		run = append(run, i)
+		if len(run) > len(entries) {
 			entries = run
 		}
 	}
@@ -38,7 +39,8 @@ func (b *book) byContents(short []int) reading {
 	after := entries[len(entries)-1]
 	for _, entry := range entries {
 		again := places[entryKey(b.lines[entry].Text)]
-		if next, _ := slices.BinarySearch(again, after+1); next < len(again) {
+		next, _ := slices.BinarySearch(again, after+1)
+		if next < len(again) {
 			after = again[next]
 			lines = append(lines, after)
 		}

@@ -41,7 +41,8 @@ func (b *book) numberedReadings() []reading {
 		whole := r
 		whole.headings = joinPages(r.headings)
 		whole.trust = trustOfRank[f.rank] * b.orderliness(whole.headings)
-		if pieces, ok := asPieces(whole, byFamily[f]); ok {
+		pieces, ok := asPieces(whole, byFamily[f])
+		if ok {
 			pages = append(pages, pieces)
 			continue
 		}
@@ -82,7 +83,8 @@ func (b *book) withBareNumbers(r reading, byFamily map[family][]candidate) readi
 	mixed := b.numbered(mergeRepeats(all))
 	kept := 0
 	for _, c := range r.headings {
-		if above := firstAfter(mixed.headings, c.line); above > 0 && mixed.headings[above-1].lastLine >= c.line {
+		above := firstAfter(mixed.headings, c.line)
+		if above > 0 && mixed.headings[above-1].lastLine >= c.line {
 			kept++
 		}
 	}

@@ -17,7 +17,8 @@ func (b *book) omnibuses(readings []reading) []reading {
 			if other.name == r.name || !b.isFairPart(r.headings) {
 				continue
 			}
-			if added := b.separateRuns(whole.headings, other.headings); len(added) > 0 {
+			added := b.separateRuns(whole.headings, other.headings)
+			if len(added) > 0 {
 				// The whole is trusted as its parts are, by their number of headings.
 				own, more := float64(len(whole.headings)), float64(len(added))
 				whole.trust = (whole.trust*own + other.trust*more) / (own + more)

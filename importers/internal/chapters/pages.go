@@ -57,7 +57,8 @@ func asPieces(r reading, members []candidate) (pieces reading, ok bool) {
 	r.trust = trustOfRank[stemRank]
 	r.headings = slices.DeleteFunc(slices.Clone(members), func(c candidate) bool { return c.listed || c.from > 0 })
 	for i, c := range r.headings {
-		if volume := strings.TrimSuffix(c.title, c.name); c.name != "" && volume != c.title {
+		volume := strings.TrimSuffix(c.title, c.name)
+		if c.name != "" && volume != c.title {
 			c.volume, c.title = strings.TrimRightFunc(volume, isSeparator), c.name
 		}
 		c.number, c.family = 0, titleFamily

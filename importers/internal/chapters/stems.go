@@ -36,7 +36,8 @@ func parseStemmed(text string) (candidate, bool) {
 			continue
 		}
 		c := candidate{to: len(text), family: family{stemRank, stem}, number: number, title: plain, name: trimSeparators(rest), score: likely}
-		if name, ok := strings.CutSuffix(stem, "第"); ok && c.name == "" {
+		name, ok := strings.CutSuffix(stem, "第")
+		if ok && c.name == "" {
 			c.family.name, c.name = "…第", name
 		}
 		return c, matterOf(text, false) == notMatter && !unicode.IsLower(prose.First(c.name)) && !unicode.IsDigit(prose.First(c.name)) && !unicode.IsLower(prose.First(stem))
@@ -48,14 +49,16 @@ func isSeparatorOrOpening(r rune) bool { return isSeparator(r) || strings.Contai
 
 func stemNumber(text string, at int) (number, length int) {
 	length = numeral.Span(text[at:])
-	if number, ok := numeral.Parse(text[at : at+length]); ok {
+	number, ok := numeral.Parse(text[at : at+length])
+	if ok {
 		return number, length
 	}
 	if at == 0 || text[at-1] != ' ' {
 		return 0, 0
 	}
 	word := leadingWord(text[at:])
-	if number, ok := numeral.Roman(word); ok && strings.ToUpper(word) == word {
+	number, ok := numeral.Roman(word)
+	if ok && strings.ToUpper(word) == word {
 		return number, len(word)
 	}
 	return 0, 0
@@ -80,7 +83,8 @@ func withoutStrayStems(candidates []candidate) []candidate {
 	// 二十年三 is either a bare number with a title or a stem with a number.
 	kept := candidates[:0]
 	for _, c := range candidates {
-		if n := len(kept) - 1; n >= 0 && c.family.rank == stemRank && kept[n].line == c.line {
+		n := len(kept) - 1
+		if n >= 0 && c.family.rank == stemRank && kept[n].line == c.line {
 			kept = kept[:n]
 		}
 		kept = append(kept, c)

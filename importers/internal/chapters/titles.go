@@ -77,7 +77,8 @@ func (b *book) fromTitles(name string, lines []int) reading {
 		if uses[text] > mostUses || i+1 == len(b.lines) || isTheEnd(text) || followsADash(text) || isColophon(text) {
 			continue
 		}
-		if c := b.wholeLine(i); c.family == titleFamily {
+		c := b.wholeLine(i)
+		if c.family == titleFamily {
 			c.title = cmp.Or(unframe(strings.TrimPrefix(text, "正文 ")), text)
 			titles = append(titles, c)
 		}
@@ -107,7 +108,8 @@ func (b *book) withoutRunningTitle(titles []candidate) []candidate {
 // withoutOwnTitle takes the book's Chinese title off the front of a heading: 赶集序 is 序.
 func (b *book) withoutOwnTitle(heading string) string {
 	own := b.title[:len(b.title)-len(strings.TrimLeftFunc(b.title, prose.IsHan))]
-	if rest, ok := strings.CutPrefix(heading, own); ok && prose.IsHan(prose.First(rest)) {
+	rest, ok := strings.CutPrefix(heading, own)
+	if ok && prose.IsHan(prose.First(rest)) {
 		return rest
 	}
 	return heading
@@ -155,7 +157,8 @@ func (b *book) unstack(titles []candidate) (headings, volumes []candidate) {
 		if i < len(titles) && titles[i].line == titles[i-1].line+1 {
 			continue
 		}
-		if stack := titles[from:i]; len(stack) <= tallest {
+		stack := titles[from:i]
+		if len(stack) <= tallest {
 			stacks = append(stacks, stack)
 			tall += min(len(stack)-1, 1)
 		} else if last := stack[len(stack)-1]; b.lines[last.line].Gap > b.lines[last.line-1].Gap {
@@ -206,7 +209,8 @@ func (b *book) byShortLines(short []int) reading {
 	}
 	// Among long stories, a line with little under it is part of one.
 	lengths := b.lengths(r.headings)
-	if usual := median(lengths); usual >= shortestStory {
+	usual := median(lengths)
+	if usual >= shortestStory {
 		var stories []candidate
 		for i, c := range r.headings {
 			if lengths[i] >= min(usual/10, shortestStory) {

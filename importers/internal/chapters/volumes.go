@@ -31,7 +31,8 @@ func (b *book) volumes(chapters []candidate, taken claims) []candidate {
 	}
 	for i := range volumes {
 		c := &volumes[i]
-		if below := c.lastLine + 1; c.name == "" && !taken[below] && taken[below+1] && b.isTitleLike(below) && matterOf(b.lines[below].Text, false) == notMatter && !b.isNumbered(below) {
+		below := c.lastLine + 1
+		if c.name == "" && !taken[below] && taken[below+1] && b.isTitleLike(below) && matterOf(b.lines[below].Text, false) == notMatter && !b.isNumbered(below) {
 			c.lastLine, c.to, c.title = below, len(b.lines[below].Text), c.title+" "+b.lines[below].Text
 		}
 		c.volume = prose.Tidy(c.title)

@@ -58,7 +58,8 @@ func (b *book) titlesOverRestarts(chapters, volumes []candidate, taken claims) [
 		changes := i > 0 && before.family != first.family
 		before = run[len(run)-1]
 		above = before.lastLine + 1
-		if v := firstAfter(volumes, first.line) - 1; v >= 0 && volumes[v].line >= from && volumes[v].number != 1 || i > 0 && first.volume != "" {
+		v := firstAfter(volumes, first.line) - 1
+		if v >= 0 && volumes[v].line >= from && volumes[v].number != 1 || i > 0 && first.volume != "" {
 			continue
 		}
 		title, found := b.titleAbove(from, first.line, taken)
