@@ -57,7 +57,7 @@ func stemNumber(text string, at int) (number, length int) {
 		return 0, 0
 	}
 	word := leadingWord(text[at:])
-	number, ok := numeral.Roman(word)
+	number, ok = numeral.Roman(word)
 	if ok && strings.ToUpper(word) == word {
 		return number, len(word)
 	}
