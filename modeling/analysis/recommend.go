@@ -20,8 +20,8 @@ type Merit struct {
 // over, at no cost in perplexity.
 func SpareTopics(profiles []Profile, shares []float64) int {
 	spare, tiny := 0, floats.Sum(shares)/float64(len(shares))/10
-	for k, cosines := range Cosines(profiles, profiles) {
-		if shares[k] < tiny || k > 0 && floats.Max(cosines[:k]) >= FoundAgain {
+	for k, twins := range Twins(profiles) {
+		if shares[k] < tiny || len(twins) > 0 && slices.Min(twins) < k {
 			spare++
 		}
 	}

@@ -16,6 +16,7 @@ type analyzeCommand struct {
 	Model      fieldFlags  `embed:""`
 	Perplexity bool        `group:"Model" help:"Measure held-out perplexity, by five more fits."`
 	Stability  bool        `group:"Model" help:"Check which topics come back, by eleven more fits."`
+	Labels     labelFlags  `embed:"" group:"Names"`
 	Corpus     corpusFlags `embed:""`
 }
 
@@ -36,6 +37,8 @@ type analysedRun struct {
 	Alpha            []float64       `json:"alpha,omitempty"`
 	RelativeResidual *float64        `json:"relative_residual,omitempty"`
 	SingularValues   []float64       `json:"singular_values,omitempty"`
+	Title            string          `json:"title,omitempty"`
+	Cautions         []string        `json:"cautions"`
 	skippedFiles
 }
 
@@ -43,6 +46,9 @@ type analysedTopic struct {
 	Name  string   `json:"name"`
 	Share float64  `json:"share"`
 	Words []string `json:"words"`
+	// Verdict is the report's, and Note the user's.
+	Verdict string `json:"verdict"`
+	Note    string `json:"note,omitempty"`
 	// Support is the fraction of a consensus's chains that found the topic.
 	Support *float64 `json:"support,omitempty"`
 	Weak    bool     `json:"weak,omitempty"`
@@ -64,6 +70,10 @@ func (cmd *analyzeCommand) Run(c *console) error {
 	if err := cmd.Output.check(); err != nil {
 		return err
 	}
+	earlier, err := cmd.Labels.open(c)
+	if err != nil {
+		return err
+	}
 	p, prepared, err := cmd.Corpus.prepare(c, cmd.Output.Out, cmd.Output.savesProject())
 	if err != nil {
 		return err
@@ -76,7 +86,7 @@ func (cmd *analyzeCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	c.warnAll(run.Warnings())
+	run = cmd.Labels.apply(c, earlier, run)
 	p.Model = settings
 	if err := cmd.Output.write(c, p.WithResult(run, p.WordSettings()), nil); err != nil {
 		return err
@@ -128,20 +138,20 @@ func (c *console) printRun(run *topics.Run) error {
 	result := analysedRun{
 		Method: model.Method, Documents: corpus.Documents(), Vocabulary: corpus.Words, Tokens: len(corpus.Tokens),
 		Iterations: model.Iterations, Converged: model.Converged, FitSeconds: run.FitSeconds, Objective: model.Objective,
-		Coherence: run.Measures().Overall.Coherence, Perplexity: run.Perplexity,
+		Coherence: run.Measures().Overall.Coherence, Perplexity: run.ShownPerplexity(), Title: run.Title, Cautions: c.caution(run),
 		Alpha: model.Alpha, RelativeResidual: model.RelativeResidual, SingularValues: model.SingularValues,
 		Chains: max(model.Options.Chains, 1), AcrossBooks: model.Thinned > 0, skippedFiles: c.skippedFiles(),
 	}
+	view := views.OfRun(run, c.Locale)
 	for k := range run.Topics() {
-		result.Topics = append(result.Topics, topicOf(run, k))
+		topic := topicOf(run, k)
+		topic.Verdict, topic.Note = view.Verdict(k), run.Note(k)
+		result.Topics = append(result.Topics, topic)
 	}
 	return c.print(result, func(w io.Writer) {
 		fmt.Fprintln(w, c.T("%s: documents %d, different words %d, tokens %d, iterations %d in %.1f s",
 			result.Method, result.Documents, result.Vocabulary, result.Tokens, result.Iterations, result.FitSeconds))
-		view := views.OfRun(run, c.Locale)
-		if result.Chains > 1 {
-			fmt.Fprintln(w, view.Settled())
-		}
+		fmt.Fprintln(w, view.Settled())
 		if result.AcrossBooks {
 			fmt.Fprintln(w, c.T("These are themes across the books. With --across-books no, topics may belong to one book."))
 		}
@@ -150,13 +160,8 @@ func (c *console) printRun(run *topics.Run) error {
 		}
 		for k, topic := range result.Topics {
 			fmt.Fprintf(w, "%3d %5.1f%%  %s", k+1, 100*topic.Share, topic.Name)
-			if topic.Found != nil {
-				fmt.Fprint(w, "  ", c.T("(found again in %d of %d refits)", *topic.Found, topic.Refits))
-			}
 			fmt.Fprintf(w, "\n%12s%s\n", "", strings.Join(topic.Words, " "))
-			if support := view.Support(k); support != "" {
-				fmt.Fprintf(w, "%12s%s\n", "", support)
-			}
+			fmt.Fprintf(w, "%12s%s\n", "", topic.Verdict)
 		}
 	})
 }

@@ -39,6 +39,7 @@ type commands struct {
 	Choose  chooseCommand  `cmd:"" help:"Compare numbers of topics, and recommend one."`
 	Infer   inferCommand   `cmd:"" help:"Place new text among a project's topics."`
 	Export  exportCommand  `cmd:"" help:"Export a saved project."`
+	Repeat  repeatCommand  `cmd:"" help:"Make a run again from the appendix of its methods paragraph, and check it."`
 	Sweep   sweepCommand   `cmd:"" help:"Do many fits, here or on a Slurm cluster."`
 }
 

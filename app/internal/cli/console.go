@@ -21,6 +21,7 @@ type console struct {
 	progress       *progressLine
 	json, printed  bool
 	skipped        []skippedFile
+	warned         []string
 }
 
 type skippedFile struct {
@@ -45,12 +46,9 @@ func (c *console) tell(message string) {
 	fmt.Fprintln(c.stderr, message)
 }
 
-func (c *console) warn(message string) { c.tell(c.T("Warning: %s", message)) }
-
-func (c *console) warnAll(messages []locale.Message) {
-	for _, message := range messages {
-		c.warn(c.Say(message))
-	}
+func (c *console) warn(message string) {
+	c.warned = append(c.warned, message)
+	c.tell(c.T("Warning: %s", message))
 }
 
 // skip tells of files that could not be read, and keeps them for the JSON.

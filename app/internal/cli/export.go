@@ -52,6 +52,9 @@ func (cmd *exportCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
+	if !c.json {
+		c.caution(p.Run())
+	}
 	if err := cmd.Output.write(c, p, nil); err != nil || !c.json {
 		return err
 	}

@@ -53,8 +53,8 @@ func (b *book) chartOf(s sheet, plot present.Plot) *excelize.Chart {
 	for _, column := range plot.Series {
 		series := b.series(s, slices.Index(s.columns, plot.Labels), slices.Index(s.columns, column))
 		series.Fill = inkFill(chart.Grey) // One series has one colour, which must be no other topic's.
-		if k := s.table.Columns[column].Topic; k != present.None {
-			series.Fill = inkFill(chart.Topic(k))
+		if s.table.Columns[column].Topic != present.None {
+			series.Fill = inkFill(s.table.Columns[column].Ink)
 		}
 		if plot.Kind != present.BarPlot {
 			series.Line.Width, series.Marker.Symbol = 1.75, "none"

@@ -25,3 +25,6 @@ func (s Study) heading() heading {
 		Introduction: l.T("A topic model finds groups of words that keep company in a text. Each group is a topic, and each passage is a mixture of topics. The model knows nothing of meaning, so read the passages before you trust a topic's name."),
 	}
 }
+
+// Cautions returns what an export warns of at its head.
+func (s Study) Cautions() []string { return s.heading().Warnings }

@@ -1,6 +1,8 @@
 package prepare
 
 import (
+	"slices"
+
 	"github.com/wenmai/wenmai/app/internal/locale"
 	"github.com/wenmai/wenmai/importers/lexicon"
 )
@@ -61,4 +63,23 @@ func (p *Prepared) keySet(words []string) map[string]bool {
 		keys[p.Key(word)] = true
 	}
 	return keys
+}
+
+// StopListsInText returns the user's stop lists with only the words that the text has, which decide all that they did.
+func (p *Prepared) StopListsInText() []StopList {
+	inText := make(map[string]bool, len(p.Entries))
+	for i := range p.Entries {
+		e := &p.Entries[i]
+		inText[e.Word], inText[p.Lowered(e.Word)], inText[p.Lowered(p.modelSpelling(e))] = true, true, true
+	}
+	var lists []StopList
+	for _, list := range p.Settings.StopLists {
+		list.Words = slices.DeleteFunc(slices.Clone(list.Words), func(word string) bool {
+			return !slices.ContainsFunc(p.Keys(word), func(key string) bool { return inText[key] })
+		})
+		if len(list.Words) > 0 {
+			lists = append(lists, list)
+		}
+	}
+	return lists
 }

@@ -28,8 +28,9 @@ type Cell struct {
 type Column struct {
 	Title string
 	Kind  Kind
-	// Topic is the topic that it stands for, or None.
+	// Topic is the topic that it stands for, or None, and Ink that topic's colour.
 	Topic int
+	Ink   chart.Ink
 	// Shaded says that it is part of a matrix, whose cells share one colour scale.
 	Shaded bool
 	cell   func(row int) Cell

@@ -21,8 +21,12 @@ func runFields(o object, r *topics.Run) {
 	models.one(o, "model", &r.Model)
 	o.number("fit_seconds", &r.FitSeconds)
 	o.value("time", &r.Time)
+	o.value("version", &r.Version)
+	if o.format == 1 {
+		r.Version = "0.1.0"
+	}
 	o.value("pinned", &r.Pinned)
-	o.value("topic_names", &r.Names)
+	labelFields(o, &r.Notes)
 	o.number("perplexity", &r.Perplexity)
 	optional(o, "stability", &r.Stability, stabilityFields)
 	tunings.one(o, "choice", &r.Tuning)

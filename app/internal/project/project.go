@@ -80,7 +80,8 @@ func (p Project) Run() *topics.Run {
 	return p.Results[p.Current].Run
 }
 
-// WithResult adds a run and shows it. Of those that are not pinned, only the latest ten stay.
+// WithResult adds a run and shows it. Of those that are neither pinned
+// nor hold the user's names or notes, only the latest ten stay.
 func (p Project) WithResult(run *topics.Run, asked prepare.Settings) Project {
 	number := 1
 	if len(p.Results) > 0 {
@@ -89,7 +90,7 @@ func (p Project) WithResult(run *topics.Run, asked prepare.Settings) Project {
 	all := append(slices.Clip(p.Results), Result{Run: run, Number: number, Asked: asked})
 	p.Results = nil
 	for i, result := range all {
-		if result.Pinned || i >= len(all)-keptResults {
+		if result.Pinned || result.HoldsUsersWords() || i >= len(all)-keptResults {
 			p.Results = append(p.Results, result)
 		}
 	}

@@ -8,12 +8,13 @@ import (
 	"github.com/wenmai/wenmai/app/internal/prepare"
 	"github.com/wenmai/wenmai/app/internal/study"
 	"github.com/wenmai/wenmai/app/internal/topics"
+	"github.com/wenmai/wenmai/importers"
 )
 
 // Study returns what the analyses see: a text as it stands, and the run on show
 // if there is one. A nil text stands for that run's own.
 func (p Project) Study(current *prepare.Prepared, l locale.Locale) study.Study {
-	s := study.Study{Prepared: current, Records: p.Records, Annotations: p.Annotations, Locale: l}
+	s := study.Study{Prepared: current, Records: p.Records, Annotations: p.Annotations, Locale: l, Sources: p.sourceOf}
 	if len(p.Results) > 0 {
 		shown := p.Results[p.Current]
 		s.Run, s.Prepared = shown.Run, cmp.Or(current, shown.Prepared)
@@ -36,4 +37,18 @@ func (p Project) WithRecord(a study.Analysis, run *topics.Run, record study.Reco
 		}
 	}
 	return p
+}
+
+// sourceOf takes a book of any run. If it has since been edited or read again, its file is found by its path.
+func (p Project) sourceOf(book *importers.Book) study.Source {
+	for _, isIt := range []func(Text) bool{
+		func(t Text) bool { return t.Book == book },
+		func(t Text) bool { return t.Path == book.Path && t.Book.Title == book.Title },
+		func(t Text) bool { return t.Path == book.Path },
+	} {
+		if i := slices.IndexFunc(p.Texts, isIt); i >= 0 {
+			return study.Source{Data: p.Texts[i].Data, Options: p.Texts[i].Options}
+		}
+	}
+	return study.Source{}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/wenmai/wenmai/app/internal/prepare"
 	"github.com/wenmai/wenmai/app/internal/topics"
 	"github.com/wenmai/wenmai/app/internal/views"
+	"github.com/wenmai/wenmai/importers"
 )
 
 // Study is all that an analysis may look at. It is a snapshot, which any goroutine may read.
@@ -20,6 +21,8 @@ type Study struct {
 	Annotations []annotation.Annotation
 	Locale      locale.Locale
 	Large       Large
+	// Sources, which may be nil, finds the file of one of the books. Read it through SourceOf.
+	Sources func(*importers.Book) Source
 }
 
 // Large picks the tables that are written only on request.

@@ -8,6 +8,7 @@ import (
 	"github.com/wenmai/wenmai/app/internal/locale"
 	"github.com/wenmai/wenmai/app/internal/prepare"
 	"github.com/wenmai/wenmai/app/internal/progress"
+	"github.com/wenmai/wenmai/assets"
 	"github.com/wenmai/wenmai/modeling"
 	"github.com/wenmai/wenmai/modeling/corpus"
 )
@@ -27,7 +28,7 @@ func Fit(ctx context.Context, p *prepare.Prepared, s Settings, report progress.R
 	if err != nil {
 		return nil, err
 	}
-	notes := Notes{FitSeconds: time.Since(started).Seconds(), Time: time.Now().Truncate(time.Second)}
+	notes := Notes{FitSeconds: time.Since(started).Seconds(), Time: time.Now().Truncate(time.Second), Version: assets.Version}
 	report.Step(locale.M("Measuring the topics…"), 0, 0)
 	run, err := NewRun(ctx, p, s, model, notes)
 	if err == nil {

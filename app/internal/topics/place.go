@@ -35,7 +35,7 @@ func (r *Run) Place(ctx context.Context, preparer *prepare.Preparer, books []*im
 	if err != nil {
 		return nil, err
 	}
-	placed := &Run{Prepared: p, Settings: r.Settings, Model: &model, Notes: Notes{Time: r.Time, Names: r.Names}, derived: new(*r.derived)}
+	placed := &Run{Prepared: p, Settings: r.Settings, Model: &model, Notes: Notes{Time: r.Time, Labels: r.Labels}, derived: new(*r.derived)}
 	placed.wordCounts, placed.lazy = p.Corpus.WordCounts(), newLazy(placed)
 	if err := placed.addUp(ctx); err != nil {
 		return nil, err

@@ -2,6 +2,7 @@
 package topics
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -32,9 +33,11 @@ type Notes struct {
 	// FitSeconds covers the fit alone, and Time is when it ended.
 	FitSeconds float64
 	Time       time.Time
-	Pinned     bool
-	// Names are the user's own for the topics: none, or one each, empty where there is none.
-	Names []string
+	// Version is that of the program that made the fit.
+	Version string
+	Pinned  bool
+	Labels
+	Heritage Heritage
 	// Perplexity is cross-validated, or 0 until it is measured.
 	Perplexity float64
 	// These are nil until they are asked for.
@@ -98,10 +101,10 @@ func (r *Run) modelFitsText() bool {
 }
 
 func (r *Run) notesFitModel() bool {
-	names := len(r.Names) == 0 || len(r.Names) == r.Topics()
+	labels := r.Labels.fit(r.Topics()) && r.Heritage.fit(r.Topics())
 	stability := r.Stability == nil || len(r.Stability.Topics) == r.Topics()
 	tuning := r.Tuning == nil || 0 <= r.Tuning.Recommended && r.Tuning.Recommended < len(r.Tuning.Candidates)
-	return names && stability && tuning
+	return labels && stability && tuning
 }
 
 // Topics returns K.
@@ -117,12 +120,7 @@ func (r *Run) Method() modeling.Method {
 func (r *Run) Measures() analysis.Measures { return r.measures }
 
 // Name returns the user's name for topic k, or else the automatic one.
-func (r *Run) Name(k int) string {
-	if len(r.Names) > 0 && r.Names[k] != "" {
-		return r.Names[k]
-	}
-	return r.autoNames[k]
-}
+func (r *Run) Name(k int) string { return cmp.Or(r.GivenName(k), r.autoNames[k]) }
 
 // AutomaticName returns the name made of topic k's most distinctive words.
 func (r *Run) AutomaticName(k int) string { return r.autoNames[k] }

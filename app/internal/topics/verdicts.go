@@ -111,12 +111,11 @@ func (r *Run) findFlaws() []Verdict {
 	}
 	names := r.nameWords()
 	verdicts := make([]Verdict, r.Topics())
-	for k, cosines := range analysis.Cosines(r.profiles(), r.profiles()) {
+	for k, twins := range analysis.Twins(r.profiles()) {
 		v := Verdict{Chapter: holder(text.ChapterLevel, k, oneChapterPart), Book: holder(text.BookLevel, k, oneBookPart), Twin: -1}
 		v.General = r.Topics() > 1 && len(r.Prepared.Passages) > 1 && spread[text.PassageLevel][k].Focus < generalFocus
-		cosines[k] = 0
-		if floats.Max(cosines) >= analysis.FoundAgain {
-			v.Twin = floats.MaxIdx(cosines)
+		if len(twins) > 0 {
+			v.Twin = twins[0]
 		}
 		words := r.TopWords(k, 10)
 		others := slices.DeleteFunc(slices.Clone(words), func(w TopWord) bool { return names[w.ID] })

@@ -8,10 +8,9 @@ import (
 	"github.com/wenmai/wenmai/app/internal/present"
 	"github.com/wenmai/wenmai/app/internal/text"
 	"github.com/wenmai/wenmai/app/internal/topics"
-	"github.com/wenmai/wenmai/widgets/chart"
 )
 
-// RunLabel tells a run from others in a list: its method, topics, seed and time.
+// RunLabel tells a run from others in a list: its name, method, topics, seed and time.
 func (v RunView) RunLabel() string { return v.runLabel("01-02 15:04") }
 
 // Byline is RunLabel with the year, for a document that is kept.
@@ -19,7 +18,11 @@ func (v RunView) Byline() string { return v.runLabel("2006-01-02 15:04") }
 
 func (v RunView) runLabel(timeLayout string) string {
 	m := v.Run.Model
-	return v.L.T("%s, %d topics, seed %s, %s", topics.MethodName(v.L, m.Method), m.Topics(), strconv.FormatUint(m.Options.Seed, 10), v.Run.Time.Format(timeLayout))
+	label := v.L.T("%s, %d topics, seed %s, %s", topics.MethodName(v.L, m.Method), m.Topics(), strconv.FormatUint(m.Options.Seed, 10), v.Run.Time.Format(timeLayout))
+	if v.Run.Title != "" {
+		return v.Run.Title + " · " + label
+	}
+	return label
 }
 
 // Document returns the label of one of the model's documents.
@@ -43,16 +46,6 @@ func (v RunView) DocumentPiece(document int) (text.Level, int) {
 	}
 	first := sort.Search(len(p.Passages)-1, func(passage int) bool { return p.DocumentOf[passage] >= document })
 	return level, v.PieceOf(level, first)
-}
-
-// Placed says how well a run's topics cover new text. The placement's own Run gives its tables and figures.
-func (v RunView) Placed(placement *topics.Placement) string {
-	const tooMany = 0.3
-	known := v.L.T("The topics do not know %s of the new text's content words, which are left out.", chart.Percent(placement.Unknown))
-	if placement.Unknown > tooMany {
-		return v.L.Sentences(known, v.L.T("That is a large part, so the new text probably has themes that these topics cannot show."))
-	}
-	return known
 }
 
 // Quotation returns the stretch of a passage, about as wide as so many Chinese

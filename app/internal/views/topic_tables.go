@@ -14,7 +14,7 @@ import (
 func (v RunView) TopicColumns(kind present.Kind, value func(row, k int) float64) []present.Column {
 	return present.Each(v.Run.Topics(), func(k int) present.Column {
 		column := present.Numbers(v.Topic(k), kind, func(row int) float64 { return value(row, k) })
-		column.Topic, column.Shaded = k, true
+		column.Topic, column.Ink, column.Shaded = k, v.Ink(k), true
 		return column
 	})
 }
@@ -33,7 +33,7 @@ func (v RunView) TopicHeatmap(title, rowTitle string, rows int, label func(int) 
 	scale, _ := v.Amount()
 	return chart.Heatmap{
 		Title: title, Rows: rows, Columns: v.Run.Topics(), Value: value, Scale: scale, Diverging: v.Run.Model.Signed,
-		RowTitle: rowTitle, RowLabel: label, ColumnTitle: v.L.T("Topic"), ColumnLabel: v.Topic, ColumnInk: chart.Topic,
+		RowTitle: rowTitle, RowLabel: label, ColumnTitle: v.L.T("Topic"), ColumnLabel: v.Topic, ColumnInk: v.Ink,
 	}
 }
 

@@ -61,12 +61,16 @@ func (w *Workspace) Adopt(candidate int) {
 	if run := w.project.Run(); run == nil || run.Tuning == nil || w.Fitting() {
 		return
 	}
-	from := w.project.Results[w.project.Current]
+	before, from := w.project, w.project.Results[w.project.Current]
 	w.startFit(memory.Cost{}, nil, func(ctx context.Context, report progress.Reporter) (func(), error) {
 		run, err := tuning.Adopt(ctx, from.Prepared, from.Tuning, candidate, report)
+		if err != nil {
+			return nil, err
+		}
+		lineage := before.Trace(run)
 		return func() {
 			w.ChangeModel("", func(s *topics.Settings) { *s = run.Settings })
-			w.keep(run, from.Asked)
-		}, err
+			w.keep(lineage, from.Asked)
+		}, nil
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/app/internal/topics"
 )
 
 const undoLimit = 200
@@ -15,20 +16,20 @@ type history struct {
 	lastKey string
 }
 
-// step is the project as it was. It holds the runs' topic names but not the
+// step is the project as it was. It holds the runs' labels but not the
 // runs, which undoing leaves alone and which would fill the memory.
 type step struct {
 	project project.Project
-	names   map[int][]string
+	labels  map[int]topics.Labels
 }
 
 func stepOf(p project.Project) step {
-	names := map[int][]string{}
+	labels := map[int]topics.Labels{}
 	for _, result := range p.Results {
-		names[result.Number] = result.Names
+		labels[result.Number] = result.Labels
 	}
 	p.Results = nil
-	return step{p, names}
+	return step{p, labels}
 }
 
 // onto returns the step's project, with the runs that there are now.
@@ -37,16 +38,9 @@ func (s step) onto(now project.Project) project.Project {
 	p.Results, p.Current = slices.Clone(now.Results), now.Current
 	p.Records = now.Records
 	for i, result := range p.Results {
-		names, known := s.names[result.Number]
-		if !known || slices.Equal(names, result.Names) {
-			continue
-		}
-		for k := range result.Topics() {
-			name := ""
-			if k < len(names) {
-				name = names[k]
-			}
-			p.Results[i].Run = p.Results[i].WithName(k, name)
+		labels, known := s.labels[result.Number]
+		if known && !labels.Equal(result.Labels) {
+			p.Results[i].Run = result.WithLabels(labels)
 		}
 	}
 	return p

@@ -155,7 +155,7 @@ func TestFiftyFitsKeepTenAndThePinned(t *testing.T) {
 	var models []weak.Pointer[modeling.Model]
 	for i := range 50 {
 		d.Choose(prepare.StopWord, d.project.Run().Prepared.Vocabulary[0], "")
-		d.Rename(0, "name "+strings.Repeat("i", i))
+		d.Recolour(0, i) // The undo history must not hold the run.
 		d.Run()
 		d.succeed()
 		models = append(models, weak.Make(d.project.Run().Model))

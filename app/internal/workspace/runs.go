@@ -3,12 +3,10 @@ package workspace
 import (
 	"context"
 	"slices"
-	"strconv"
 	"time"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
 	"github.com/wenmai/wenmai/app/internal/memory"
-	"github.com/wenmai/wenmai/app/internal/prepare"
 	"github.com/wenmai/wenmai/app/internal/progress"
 	"github.com/wenmai/wenmai/app/internal/project"
 	"github.com/wenmai/wenmai/app/internal/topics"
@@ -62,9 +60,14 @@ func (w *Workspace) runIfAsked() {
 	default:
 		w.method = settings.ChosenMethod()
 		cost, err := topics.Estimate(prepared, settings)
+		before := w.project
 		w.startFit(cost, err, func(ctx context.Context, report progress.Reporter) (func(), error) {
 			run, err := topics.Fit(ctx, prepared, settings, report)
-			return func() { w.keep(run, asked) }, err
+			if err != nil {
+				return nil, err
+			}
+			lineage := before.Trace(run)
+			return func() { w.keep(lineage, asked) }, nil
 		})
 	}
 }
@@ -88,11 +91,6 @@ func (w *Workspace) startFit(cost memory.Cost, err error, work Work) {
 	} else {
 		start()
 	}
-}
-
-func (w *Workspace) keep(run *topics.Run, asked prepare.Settings) {
-	w.set(w.project.WithResult(run, asked), Results)
-	w.tell(locale.M("Found %d topics in %.1f s.", run.Topics(), max(run.FitSeconds, 0.1)))
 }
 
 // Show makes the kept run of that number the one on show.
@@ -126,14 +124,4 @@ func (w *Workspace) annotate(run *topics.Run, change func(*topics.Run) *topics.R
 // Pin keeps a run however many follow it, or lets it go.
 func (w *Workspace) Pin(run *topics.Run, pinned bool) {
 	w.annotate(run, func(r *topics.Run) *topics.Run { return r.WithPinned(pinned) })
-}
-
-// Rename names a topic of the run on show. An empty name brings back the automatic one.
-func (w *Workspace) Rename(topic int, name string) {
-	run := w.project.Run()
-	if run == nil || topic >= run.Topics() || run.WithName(topic, name).Name(topic) == run.Name(topic) {
-		return
-	}
-	p, _ := w.withNotes(run, func(r *topics.Run) *topics.Run { return r.WithName(topic, name) })
-	w.edit("name "+strconv.Itoa(p.Results[p.Current].Number)+" "+strconv.Itoa(topic), p, Results)
 }

@@ -32,7 +32,7 @@ func (v View) TopicMap(selected int) present.Figure {
 	m := analysis.MapTopics(v.Run.Profiles())
 	scatter := chart.Scatter{Title: v.L.T("Map of topics"), Map: true, Note: v.flattening(m), Points: present.Each(v.Run.Topics(), func(k int) chart.Point {
 		return chart.Point{
-			X: m.X[k], Y: m.Y[k], Size: v.Run.Model.Shares[k], Label: v.Topic(k), Ink: chart.Topic(k), Selected: k == selected,
+			X: m.X[k], Y: m.Y[k], Size: v.Run.Model.Shares[k], Label: v.Topic(k), Ink: v.Ink(k), Selected: k == selected,
 			Hover: v.Topic(k) + "\n" + v.Share(k) + "\n" + v.WordList(k),
 		}
 	})}

@@ -28,7 +28,7 @@ func (v View) Differences(pair int) present.Figure {
 			k := order[i].Index
 			d := differences[k]
 			return chart.Interval{
-				Label: v.Topic(k), Ink: chart.Topic(k), Value: order[i].Score, Significant: isClear(d.P),
+				Label: v.Topic(k), Ink: v.Ink(k), Value: order[i].Score, Significant: isClear(d.P),
 				Low: present.OrBlank(d.Low, bounded), High: present.OrBlank(d.High, bounded),
 			}
 		}),

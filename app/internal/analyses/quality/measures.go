@@ -51,12 +51,11 @@ func (v View) Measures() []Measure {
 		measures = slices.Insert(measures, 0, v.support())
 	}
 	if v.Run.Method().Perplexity {
-		measures = append(measures, Measure{l.T("Perplexity"), present.OrBlank(v.Run.Perplexity, v.Run.Perplexity > 0),
+		measures = append(measures, Measure{l.T("Perplexity"), present.OrBlank(v.Run.ShownPerplexity(), v.Run.ShownPerplexity() > 0),
 			l.T("How surprised the model is by passages that it has not seen. Lower is better, but only between runs on the same words.")})
 	}
-	stability := Measure{l.T("Stability"), math.NaN(), l.T("How alike the topics come out when fitted again on 80%% of the passages, from 0 to 1.")}
+	stability := Measure{l.T("Stability"), present.OrBlank(v.Run.ShownStability()), l.T("How alike the topics come out when fitted again on 80%% of the passages, from 0 to 1.")}
 	if s := v.Run.Stability; s != nil {
-		stability.Value = s.Mean()
 		stability.Reading = l.Sentences(stability.Reading, l.T("Topics that came back in at least 70%% of the refits: %d of %d.", v.stableTopics(), len(s.Topics)))
 	}
 	measures = append(measures, stability)

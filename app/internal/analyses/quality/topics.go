@@ -44,7 +44,7 @@ func (v View) Stability() present.Figure {
 		Chart: chart.Bars{
 			Title: title, Axis: chart.Axis{Label: v.L.T("Runs in which it was found again, of %d", s.Refits), Max: float64(s.Refits)},
 			Bars: present.Each(len(s.Topics), func(k int) chart.Bar {
-				return chart.Bar{Label: v.Topic(k), Value: float64(s.Topics[k].Found), Ink: chart.Topic(k), Hover: v.Topic(k) + "\n" + v.Verdict(k)}
+				return chart.Bar{Label: v.Topic(k), Value: float64(s.Topics[k].Found), Ink: v.Ink(k), Hover: v.Topic(k) + "\n" + v.Verdict(k)}
 			}),
 		},
 		Lead: func(hit chart.Hit) present.Target { return present.ToTopic(hit.Index) },

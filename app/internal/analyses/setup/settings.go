@@ -53,9 +53,7 @@ func (v runView) modelSettings() [][]string {
 		rows = append(rows, []string{"α", v.prior(m.Options.Alpha, m.Alpha)}, []string{"β", v.prior(m.Options.Beta, m.Beta)})
 	}
 	for g, words := range m.Options.Guides {
-		rows = append(rows, []string{l.T("Guide words of topic %d", m.GuidedTopics[g]+1), l.List(present.Each(len(words), func(i int) string {
-			return v.Run.Prepared.Vocabulary[words[i]]
-		}))})
+		rows = append(rows, []string{l.T("Guide words of topic %d", m.GuidedTopics[g]+1), v.spell(words)})
 	}
 	return rows
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/wenmai/wenmai/app/internal/locale"
 	"github.com/wenmai/wenmai/app/internal/present"
 	"github.com/wenmai/wenmai/app/internal/progress"
+	"github.com/wenmai/wenmai/app/internal/recipe"
 	"github.com/wenmai/wenmai/app/internal/study"
 	"github.com/wenmai/wenmai/app/internal/views"
 )
@@ -15,16 +16,28 @@ import (
 // Analysis is the folder's entry in the list of analyses.
 var Analysis = study.Analysis{
 	ID: "setup", Title: locale.M("How it was done"), Needs: study.NeedsText,
-	Find: func(_ context.Context, s study.Study, _ study.Parameters, _ progress.Reporter) (study.Result, error) {
-		if s.Run != nil {
-			s.Prepared = s.Run.Prepared
-		}
-		return result{s}, nil
-	},
+	Find: find,
+}
+
+func find(ctx context.Context, s study.Study, _ study.Parameters, _ progress.Reporter) (study.Result, error) {
+	if s.Run == nil {
+		return result{Study: s}, nil
+	}
+	s.Prepared = s.Run.Prepared
+	written, err := recipe.Of(ctx, s)
+	if err != nil {
+		return nil, err
+	}
+	lines, err := written.Lines()
+	return result{s, lines}, err
 }
 
 // result describes the run's own text, where there is a run.
-type result struct{ study.Study }
+type result struct {
+	study.Study
+	// recipe is the lines of the appendix.
+	recipe []string
+}
 
 // runView describes what only a run has.
 type runView struct{ views.RunView }
@@ -37,11 +50,17 @@ func (r result) Sections() []present.Section {
 	if r.Run != nil {
 		tables = append(tables, runView{r.RunView()}.Settings())
 	}
-	return []present.Section{{Part: present.Method, Title: r.Locale.T("How it was done"), Tables: tables}}
+	sections := []present.Section{{Part: present.Method, Title: r.Locale.T("How it was done"), Tables: tables}}
+	if r.Run != nil {
+		v := r.RunView()
+		sections = append(sections, present.Section{Part: present.Notes, Title: r.Locale.T("Names from earlier results"), Paragraphs: present.NonEmpty(v.Carried(), v.Heirless())})
+	}
+	return sections
 }
 
 func (r result) Describe(m *present.Methods) {
 	r.describeCorpus(m)
+	r.describeAsides(m)
 	if r.Run == nil {
 		r.describeSegmentation(m)
 		return
@@ -51,4 +70,8 @@ func (r result) Describe(m *present.Methods) {
 	r.describeSegmentation(m)
 	v.describeWords(m)
 	v.describeModel(m)
+	v.describeNames(m)
+	m.Append(r.Locale.T("Appendix: how to repeat this run"),
+		r.Locale.T("Save these lines in a file, and give it with the texts to the command “wenmai-cli repeat”, which makes the run again and checks its fingerprint. A setting that is not listed is off or at its default. Of a stop list, only the words that occur in the text are given."))
+	m.Append(r.recipe...)
 }

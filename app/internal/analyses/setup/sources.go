@@ -3,6 +3,7 @@ package setup
 import (
 	"cmp"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -12,6 +13,7 @@ import (
 	"github.com/wenmai/wenmai/app/internal/text"
 	"github.com/wenmai/wenmai/assets"
 	"github.com/wenmai/wenmai/importers"
+	"github.com/wenmai/wenmai/importers/lexicon"
 )
 
 // sources lists the books that were analysed.
@@ -60,10 +62,18 @@ func (r result) describeCorpus(m *present.Methods) {
 	if len(titles) > mostNamed {
 		titles = []string{l.T("a collection of %d texts", len(titles))}
 	}
-	m.Setup(l.T("The corpus was %s, %d characters in all, and was analysed with %s %s.", l.List(titles), characters, assets.AppName, assets.Version))
+	m.Setup(l.T("The corpus was %s, %d characters in all, and was analysed with %s %s.", l.List(titles), characters, assets.AppName, r.version()))
 	if leftOut > 0 {
 		m.Setup(l.T("Sections of %d characters (%s) were left out of the analysis; the table of sources names them.", leftOut, explain.Share(l, leftOut, characters)))
 	}
+}
+
+// version is that of the program that made the run, which may be older than this one.
+func (r result) version() string {
+	if r.Run == nil {
+		return assets.Version
+	}
+	return cmp.Or(r.Run.Version, assets.Version)
 }
 
 func (r result) describeSegmentation(m *present.Methods) {
@@ -82,8 +92,10 @@ func (r result) describeSegmentation(m *present.Methods) {
 	stray := len(vocabulary) / 50
 	switch {
 	case chinese <= stray:
-	case s.NoNewWords:
+	case !slices.ContainsFunc(r.Prepared.Volumes, func(v *lexicon.Volume) bool { return len(v.Found.Names)+len(v.Found.NewWords) > 0 }):
 		m.Setup(l.T("Chinese was read as simplified characters and segmented with jieba (%s).", m.Cite(jieba)))
+	case s.NoNewWords:
+		m.Setup(l.T("Chinese was read as simplified characters and segmented with jieba (%s), whose dictionary was extended with the names found in the text.", m.Cite(jieba)))
 	default:
 		m.Setup(l.T("Chinese was read as simplified characters and segmented with jieba (%s), whose dictionary was extended with names and words found in the text.", m.Cite(jieba)))
 	}

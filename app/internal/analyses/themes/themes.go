@@ -4,6 +4,7 @@ package themes
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/wenmai/wenmai/app/internal/analyses/trends"
 	"github.com/wenmai/wenmai/app/internal/locale"
@@ -39,6 +40,9 @@ const (
 func (v View) Tables() []present.Table {
 	const nameColumn, shareColumn = 1, 2
 	list := v.Topics()
+	if strings.Join(v.Run.TopicNotes, "") != "" {
+		list.Columns = append(list.Columns, present.Texts(v.L.T("Note"), v.Run.Note))
+	}
 	list.Plots = []present.Plot{{Kind: present.BarPlot, Title: v.Shares().Title, Labels: nameColumn, Series: []int{shareColumn}}}
 	return []present.Table{list, v.TopWords(exportedWords)}
 }
@@ -59,8 +63,11 @@ func (v View) card(k int, trend chart.Chart) present.Card {
 		trendHeight *= float64(len(panels.Charts)+1) / 2
 	}
 	card := present.Card{
-		Title: v.Topic(k), Aside: v.Share(k), Summary: v.WordList(k), Remark: v.Verdict(k), Ink: chart.Topic(k),
+		Title: v.Topic(k), Aside: v.Share(k), Summary: v.WordList(k), Remark: v.Verdict(k), Ink: v.Ink(k),
 		Insets: []present.Inset{{Chart: v.Tile(k, analysis.DefaultLambda).Chart, Height: cloudHeight}, {Chart: trend, Height: trendHeight}},
+	}
+	if note := v.Run.Note(k); note != "" {
+		card.Remark = v.L.Sentences(card.Remark, v.L.T("Note: %s", note))
 	}
 	for _, passage := range slices.Sorted(slices.Values(v.Run.TypicalPassages(k, quotations))) {
 		card.Quotations = append(card.Quotations, present.Quotation{Text: v.Quotation(passage, k, quotationWidth), Citation: v.PassageCitation(passage)})

@@ -43,7 +43,7 @@ func (v View) Shares() present.Figure {
 	return present.Figure{
 		Title: title, Reading: v.L.T("A longer bar is a topic that accounts for more of the text."),
 		Chart: chart.Bars{Title: title, Axis: chart.Axis{Label: v.shareTitle(), Format: chart.Percent}, Bars: present.Each(v.Run.Topics(), func(k int) chart.Bar {
-			return chart.Bar{Label: v.Topic(k), Value: v.Run.Model.Shares[k], Ink: chart.Topic(k)}
+			return chart.Bar{Label: v.Topic(k), Value: v.Run.Model.Shares[k], Ink: v.Ink(k)}
 		})},
 		Lead: func(hit chart.Hit) present.Target { return present.ToTopic(hit.Index) },
 	}
@@ -101,7 +101,7 @@ func (v View) wordTarget(words []topics.TopWord, k int) func(chart.Hit) present.
 // Cloud shows a topic's words. Lambda is analysis.DefaultLambda unless the user moves it.
 func (v View) Cloud(k int, lambda float64) present.Figure {
 	words := v.ranked(k, cloudWords, lambda)
-	cloud := chart.Cloud{Title: v.Topic(k), Ink: chart.Topic(k), Words: present.Each(len(words), func(i int) chart.Word {
+	cloud := chart.Cloud{Title: v.Topic(k), Ink: v.Ink(k), Words: present.Each(len(words), func(i int) chart.Word {
 		return chart.Word{Text: words[i].Text, Weight: math.Copysign(words[i].Size, words[i].Weight), Hover: v.wordHover(words[i])}
 	})}
 	cloud.Note = v.L.T("Larger words say more about the topic.")
@@ -127,7 +127,7 @@ func (v View) Tile(k int, lambda float64) present.Figure {
 func (v View) Bars(k, n int, lambda float64) present.Figure {
 	words := v.ranked(k, n, lambda)
 	bars := chart.Bars{Title: v.Topic(k), Axis: chart.Axis{Label: v.weightTitle()}, Bars: present.Each(len(words), func(i int) chart.Bar {
-		return chart.Bar{Label: words[i].Text, Value: words[i].Weight, Ink: chart.Topic(k), Hover: v.wordHover(words[i])}
+		return chart.Bar{Label: words[i].Text, Value: words[i].Weight, Ink: v.Ink(k), Hover: v.wordHover(words[i])}
 	})}
 	return present.Figure{Title: bars.Title, Reading: v.rankingReading(), Chart: bars, Lead: v.wordTarget(words, k)}
 }

@@ -118,7 +118,7 @@ func (v View) trendLines(s stretch, topics, highlighted []int) chart.Lines {
 	}
 	for _, k := range topics {
 		lines.Series = append(lines.Series, chart.Series{
-			Name: v.Topic(k), Ink: chart.Topic(k), X: xs, Values: mat.Col(nil, k, s.Topics), Highlighted: slices.Contains(highlighted, k),
+			Name: v.Topic(k), Ink: v.Ink(k), X: xs, Values: mat.Col(nil, k, s.Topics), Highlighted: slices.Contains(highlighted, k),
 		})
 	}
 	for _, change := range s.Changes {

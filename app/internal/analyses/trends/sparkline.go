@@ -11,7 +11,7 @@ func (v View) Sparkline(k int) present.Figure {
 	axis, _ := v.Amount()
 	return present.Figure{
 		Title: v.Topic(k), Reading: v.L.T("The curve is high where the topic is strong, from the first page to the last."),
-		Chart: chart.Sparkline{Values: values, Ink: chart.Topic(k), Hover: func(step int) string {
+		Chart: chart.Sparkline{Values: values, Ink: v.Ink(k), Hover: func(step int) string {
 			return v.Chapter(v.Passages[v.Run.OutlinePassage(k, step)].Chapter) + "\n" + axis.Format(values[step])
 		}},
 		Lead: func(hit chart.Hit) present.Target {

@@ -8,6 +8,7 @@ import (
 	"github.com/wenmai/wenmai/app/internal/prepare"
 	"github.com/wenmai/wenmai/app/internal/progress"
 	"github.com/wenmai/wenmai/app/internal/topics"
+	"github.com/wenmai/wenmai/assets"
 	"github.com/wenmai/wenmai/modeling/analysis"
 )
 
@@ -84,7 +85,7 @@ func Adopt(ctx context.Context, p *prepare.Prepared, weighed *topics.Tuning, can
 	if chosen.Model == nil {
 		run, err = topics.Fit(ctx, p, chosen.Settings, report)
 	} else {
-		run, err = topics.NewRun(ctx, p, chosen.Settings, chosen.Model, topics.Notes{FitSeconds: chosen.FitSeconds, Time: time.Now().Truncate(time.Second)})
+		run, err = topics.NewRun(ctx, p, chosen.Settings, chosen.Model, topics.Notes{FitSeconds: chosen.FitSeconds, Time: time.Now().Truncate(time.Second), Version: assets.Version})
 	}
 	if err != nil {
 		return nil, err

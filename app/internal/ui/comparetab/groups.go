@@ -28,6 +28,9 @@ const (
 	keywords
 )
 
+// rowsThatFit is how many topics the smallest window can label without scrolling.
+const rowsThatFit = 18
+
 // groupsView tests whether books, groups or chapter ranges differ in their topics.
 type groupsView struct {
 	kit.RunView
@@ -138,10 +141,14 @@ func (g *groupsView) showSight() {
 	kit.SetVisible(g.figure.Content, !isTable)
 	kit.SetVisible(g.table.Content, isTable)
 	g.figure.Table = v.Table
+	g.figure.Chart.SetMinSize(fyne.Size{})
 	switch {
 	case isTable:
 		g.table.Draw(g.from, keys, kit.Infallible(table))
 	case chosen == allGroups:
+		if v.Run.Topics() > rowsThatFit {
+			g.figure.RoomForRows(v.Run.Topics())
+		}
 		g.figure.Draw(g.from, keys, kit.Infallible(v.Means))
 	default:
 		if v.Comparison.Several() {

@@ -26,7 +26,7 @@ import (
 // newPlacedView shows another book in the topics that were fitted.
 func newPlacedView(h kit.Host) kit.View {
 	l, r, figure := h.Locale(), &kit.RunView{Host: h}, kit.NewFigureView(h)
-	summary := widgets.NewParagraph("")
+	summary, cautions := widgets.NewParagraph(""), kit.Caution("")
 	shape := kit.NewChooser(h, kit.Redraws[bool](r),
 		kit.Option[bool]{Value: false, Label: l.T("Heatmap")},
 		kit.Option[bool]{Value: true, Label: l.T("Trends")})
@@ -60,16 +60,15 @@ func newPlacedView(h kit.Host) kit.View {
 		kit.SetVisible(figure.Content, placed)
 		if !placed {
 			kit.SetText(summary, "")
+			kit.SetText(cautions, "")
 			return
 		}
 		kit.SetText(summary, v.Placed(placement))
-		named := placement.Run
-		for k := range run.Topics() {
-			named = named.WithName(k, run.Name(k))
-		}
+		kit.SetText(cautions, l.Sentences(v.PlacedCautions(placement)...))
+		named := placement.Run.WithLabels(run.Labels)
 		inNew, span, asTrends := views.OfRun(named, l), named.Prepared.Overview(text.AllBooks), shape.Value()
 		table := matrices.Of(inNew).PieceTopics(span)
-		table.Title = l.T("New text")
+		table.Title, table.Reading = l.T("New text"), l.Sentences(table.Reading, v.Placed(placement), l.Sentences(v.PlacedCautions(placement)...))
 		figure.Table = func() present.Table { return table }
 		h.AddToExports("new text", kit.OfRun(run), table)
 		kit.Load(&figure.Loader, kit.Keys(run, placement, asTrends), kit.Infallible(func() present.Figure {
@@ -80,7 +79,7 @@ func newPlacedView(h kit.Host) kit.View {
 		}), func(f present.Figure) { figure.Show(kit.Source{}, f) })
 	}
 	choose := widget.NewButtonWithIcon(l.T("Choose a book…"), theme.FolderOpenIcon(), func() { kit.PickTexts(h, l.T("New text"), place) })
-	content := kit.Under(kit.Column(kit.Toolbar(choose, shape.Select), summary), kit.Layered(figure.Content, waiting))
+	content := kit.Under(kit.Column(kit.Toolbar(choose, shape.Select), kit.CloseTogether(summary, cautions)), kit.Layered(figure.Content, waiting))
 	return kit.View{Content: content, Update: r.Update, TakeFiles: func(paths []string) bool {
 		place(paths)
 		return true

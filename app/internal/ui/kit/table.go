@@ -120,13 +120,7 @@ func gridTable(t present.Table) widgets.Table {
 			value := t.Cell(row, column).Number
 			return math.Copysign(math.Sqrt(min(1, math.Abs(value)/largest)), value)
 		},
-		HeaderInk: func(column int) chart.Ink {
-			topic := t.Columns[column].Topic
-			if topic != present.None {
-				return chart.Topic(topic)
-			}
-			return 0
-		},
+		HeaderInk: func(column int) chart.Ink { return t.Columns[column].Ink },
 	}
 }
 

@@ -136,7 +136,7 @@ func (t *TextView) tints(start, end int) []widgets.Span {
 			}
 			k := t.Run.TokenTopic(passage, word.Position)
 			if t.Tinting == TintAll || k == t.Topic {
-				spans = append(spans, widgets.Span{Start: word.Start, End: word.End, Ink: chart.Topic(k)})
+				spans = append(spans, widgets.Span{Start: word.Start, End: word.End, Ink: chart.Topic(t.Run.Colour(k))})
 			}
 		}
 	}

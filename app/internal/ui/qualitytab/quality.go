@@ -3,7 +3,6 @@ package qualitytab
 
 import (
 	"math"
-	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -13,7 +12,6 @@ import (
 	"github.com/wenmai/wenmai/app/internal/analyses/quality"
 	"github.com/wenmai/wenmai/app/internal/locale"
 	"github.com/wenmai/wenmai/app/internal/present"
-	"github.com/wenmai/wenmai/app/internal/project"
 	"github.com/wenmai/wenmai/app/internal/topics"
 	"github.com/wenmai/wenmai/app/internal/topics/tuning"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
@@ -116,35 +114,4 @@ func newStabilityView(h kit.Host) kit.View {
 	top := container.NewBorder(nil, nil, kit.Toolbar(check, asChart.Select), nil, help)
 	body := container.NewBorder(nil, kit.Column(widget.NewSeparator(), kit.CloseTogether(name, verdict)), nil, nil, kit.Layered(table.Content, figure.Content))
 	return whileIdle(kit.Under(top, body), r, check)
-}
-
-// newResultsView lists the kept results, to go back to one or pin it.
-func newResultsView(h kit.Host) kit.View {
-	l, list := h.Locale(), kit.Column()
-	line := func(result project.Result, shown bool) fyne.CanvasObject {
-		pin := kit.NewCheck(h, l.T("Pinned"), func(on bool) { h.Workspace().Pin(result.Run, on) })
-		pin.Checked = result.Pinned
-		show := widget.NewButton(l.T("Show"), func() { h.Workspace().Show(result.Number) })
-		title := widgets.NewParagraph(kit.ResultLabel(h, result))
-		title.Bold = shown
-		if shown {
-			show.SetText(l.T("On show"))
-			show.Disable()
-		}
-		settings := widget.NewButton(l.T("Use its settings"), func() { h.Workspace().UseSettings(result) })
-		coherence := kit.Hint(l.T("Coherence %s, %d words", chart.Number(result.Measures().Overall.Coherence), len(result.Prepared.Vocabulary)))
-		return container.NewBorder(nil, nil, nil, container.NewCenter(kit.Toolbar(pin, settings, kit.Sized(100, 0, show))), kit.CloseTogether(title, coherence))
-	}
-	help := kit.Hint(l.T("The last ten results are kept, and any that you pin. Compare sets two of them side by side."))
-	return kit.View{Content: kit.Under(help, kit.Scrolled(list)), Update: func(change workspace.Change) {
-		if change&workspace.Results == 0 {
-			return
-		}
-		var lines []fyne.CanvasObject
-		p := h.Workspace().Project()
-		for i, result := range slices.Backward(p.Results) {
-			lines = append(lines, widget.NewSeparator(), line(result, i == p.Current))
-		}
-		kit.Fill(list, lines...)
-	}}
 }

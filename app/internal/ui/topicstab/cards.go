@@ -171,8 +171,8 @@ func (c *card) CreateRenderer() fyne.WidgetRenderer {
 
 func (c *card) restyle() {
 	c.frame.StrokeColor, c.frame.StrokeWidth = theme.Color(theme.ColorNameInputBorder), 1
-	if c.topic == c.grid.selected {
-		c.frame.StrokeColor, c.frame.StrokeWidth = widgets.ChartTheme().Color(chart.Topic(c.topic)), 2.5
+	if c.topic == c.grid.selected && c.grid.run != nil {
+		c.frame.StrokeColor, c.frame.StrokeWidth = widgets.ChartTheme().Color(chart.Topic(c.grid.run.Colour(c.topic))), 2.5
 	}
 }
 
@@ -180,13 +180,13 @@ func (c *card) draw() {
 	g := c.grid
 	v := views.OfRun(g.run, g.host.Locale())
 	kit.SetText(c.name, v.Topic(c.topic))
-	if c.drawn.Changed(g.run.Model, g.lambda) {
+	if c.drawn.Changed(g.run.Model, g.lambda, v.Ink(c.topic)) {
 		c.figure, c.spark = themes.Of(v).Tile(c.topic, g.lambda), trends.Of(v).Sparkline(c.topic)
 		c.cloud.SetChart(c.figure.Chart)
 		c.course.SetChart(c.spark.Chart)
 		c.share.SetText(chart.Percent(g.run.Model.Shares[c.topic]))
 	}
-	if c.framed.Changed(c.topic == g.selected) {
+	if c.framed.Changed(c.topic == g.selected, v.Ink(c.topic)) {
 		c.restyle()
 		c.frame.Refresh()
 	}

@@ -38,6 +38,7 @@ type topicsView struct {
 
 	number         *widget.Label
 	name           *kit.Entry
+	labels         *labelViews
 	share, verdict *widgets.Paragraph
 	bars           *kit.FigureView
 	passages       *fyne.Container
@@ -52,6 +53,7 @@ func newTopicsView(h kit.Host) kit.View {
 	}
 	t.RunView = kit.RunView{Host: h, Draw: t.draw}
 	t.number.TextStyle.Bold = true
+	t.labels = newLabelViews(h)
 	t.name = kit.NewEntry(h, "", func(name string) { h.Workspace().Rename(h.Workspace().Selection().Topic, name) })
 	t.name.OnSubmitted = func(string) { h.Window().Canvas().Focus(t.cards) }
 	slider := kit.NewSlider(h, 0, 1, 0.1, t.lambda, func(lambda float64) {
@@ -61,10 +63,11 @@ func newTopicsView(h kit.Host) kit.View {
 	t.relevance = container.NewBorder(nil, nil, smallLabel(l.T("Distinctive")), smallLabel(l.T("Common")), slider)
 	save := kit.NewMenuButton(h, "", theme.DocumentSaveIcon(), func() []*fyne.MenuItem { return kit.FigureMenu(h, t.cloud) })
 	detail := kit.Column(
-		container.NewPadded(container.NewBorder(nil, nil, t.number, save, t.name)),
+		container.NewPadded(container.NewBorder(nil, nil, t.number, kit.Row(t.labels.colour, save), t.name)),
+		container.NewPadded(t.labels.note), t.labels.forebear,
 		kit.CloseTogether(t.share, t.verdict), t.bars.Chart, t.relevance, kit.Heading(l.T("Typical passages")), t.passages)
 	help := kit.Hint(l.T("Each cloud is a topic. Click one to see it and name it; then click a word to read it in the text, or right-click to leave it out."))
-	return kit.View{Content: kit.Beside(kit.Under(kit.Column(help, t.warnings), t.cards), kit.DetailWidth, kit.Scrolled(detail)), Update: t.Update}
+	return kit.View{Content: kit.Beside(kit.Under(kit.Column(help, t.warnings, t.labels.heritage), t.cards), kit.DetailWidth, kit.Scrolled(detail)), Update: t.Update}
 }
 
 func smallLabel(text string) *widget.Label {
@@ -89,6 +92,7 @@ func (t *topicsView) draw(run *topics.Run, v views.RunView, selection workspace.
 	t.number.SetText(kit.NumberOrBlank(k + 1))
 	t.name.SetPlaceHolder(run.AutomaticName(k))
 	t.share.SetText(v.Share(k))
+	t.labels.show(v, k)
 	if t.quoted.Changed(run.Model, k) {
 		t.name.SetText(run.Name(k))
 	} else {
@@ -99,7 +103,7 @@ func (t *topicsView) draw(run *topics.Run, v views.RunView, selection workspace.
 		verdict  string
 		passages []int
 	}
-	kit.Load(&t.bars.Loader, kit.Keys(run.Model, run.Stability, k, lambda), kit.Infallible(func() found {
+	kit.Load(&t.bars.Loader, kit.Keys(run.Model, run.Stability, k, lambda, v.Ink(k)), kit.Infallible(func() found {
 		return found{themes.Of(v).Bars(k, barWords, lambda), v.Verdict(k), run.TypicalPassages(k, typicalPassages)}
 	}), func(f found) {
 		t.bars.Show(kit.OfRun(run), kit.Untitled(f.bars))
