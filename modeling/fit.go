@@ -36,7 +36,8 @@ func (m Method) Fit(ctx context.Context, c *corpus.Corpus, o Options, progress f
 }
 
 func (m Method) fit(ctx context.Context, c *corpus.Corpus, o Options, report func(Progress)) (*Model, error) {
-	if e, ok := m.engine.(chainEngine); ok && o.Chains > 1 {
+	e, seeded := m.engine.(chainEngine)
+	if seeded && o.Chains > 1 {
 		return fitConsensus(ctx, e, c, o, report)
 	}
 	return m.engine.fit(ctx, c, o, report)
@@ -45,7 +46,8 @@ func (m Method) fit(ctx context.Context, c *corpus.Corpus, o Options, report fun
 // withDefaults returns full options that share no memory with the caller's.
 func (m Method) withDefaults(o Options) Options {
 	o.Weighting = cmp.Or(o.Weighting, m.Weightings[0])
-	if e, ok := m.engine.(chainEngine); ok && o.Chains > 1 {
+	e, seeded := m.engine.(chainEngine)
+	if seeded && o.Chains > 1 {
 		m.Iterations, m.Tolerance = e.chainLimits()
 	}
 	o.Iterations = cmp.Or(o.Iterations, m.Iterations)

@@ -31,9 +31,9 @@ func fixedGibbs(n, topics, threads int) []job {
 	return seeds(n, ourFit, flags, topics, threads)
 }
 
-// ours runs a method under its default stopping rule.
+// ours runs one chain of a method under its default stopping rule.
 func ours(method string, threads int) []job {
-	return seeds(3, ourFit, "--method %s --topics 20 --threads %d", method, threads)
+	return seeds(3, ourFit, "--method %s --topics 20 --threads %d --chains 1", method, threads)
 }
 
 func peer(n int, name string, topics, iterations, threads int) []job {

@@ -14,10 +14,15 @@ import (
 
 // suitedPassageLength gives a short story some dozens of passages, a novel
 // passages of 400 words, and a shelf of novels longer ones.
-func suitedPassageLength(words int) int {
-	const shelf = 3_000_000
-	if words > shelf {
+// A short book has so few words left after filtering that its topics hold
+// better in fewer and longer passages. Segmented text is hardly filtered.
+func suitedPassageLength(words int, segmented bool) int {
+	const shortBook, novel, shelf = 15_000, 60_000, 3_000_000
+	switch {
+	case words > shelf:
 		return 500
+	case shortBook <= words && words < novel && !segmented:
+		return min(words/500*10, 600)
 	}
 	return min(max(words/1200*10, 80), 400)
 }
@@ -32,7 +37,7 @@ func (p *Prepared) cutPassages(ctx context.Context) error {
 		for _, c := range p.Chapters {
 			words += len(p.Volumes[c.Volume].Tokens[c.Text])
 		}
-		p.Settings.PassageLength = suitedPassageLength(words)
+		p.Settings.PassageLength = suitedPassageLength(words, p.Settings.Segmented)
 	}
 	cutter := passageCutter{Prepared: p, document: -1}
 	for c := range p.Chapters {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -14,6 +15,7 @@ import (
 	"github.com/wenmai/wenmai/app/internal/annotation"
 	"github.com/wenmai/wenmai/app/internal/study"
 	"github.com/wenmai/wenmai/app/internal/text"
+	"github.com/wenmai/wenmai/app/internal/topics"
 )
 
 // These two files are the promise that format 1 opens for ever. Never make them again.
@@ -116,5 +118,24 @@ func TestFormat1AnnotationsGainTheirRanges(t *testing.T) {
 	tagged := annotation.TagsIn(shown, shown.Overview(0), p.Annotations)
 	if !maps.Equal(tagged.ByPiece, map[int]string{2: "tea"}) || len(tagged.Unplaced) != 1 {
 		t.Errorf("the tags are %+v", tagged)
+	}
+}
+
+func TestFormat1KeepsItsSingleChainsThroughASave(t *testing.T) {
+	old, err := Open(t.Context(), format1, nil)
+	must(t, err)
+	path := filepath.Join(t.TempDir(), "again.wenmai")
+	must(t, Save(t.Context(), path, old, nil))
+	p, err := Open(t.Context(), path, nil)
+	must(t, err)
+	all := []topics.Settings{p.Model}
+	for _, r := range p.Results {
+		all = append(all, r.Settings)
+	}
+	for _, s := range all {
+		s.Iterations, s.Tolerance = 0, nil // Either would give one chain by itself.
+		if chains := s.ChainsFor(p.Run().Prepared, 5); chains != 1 || s.AcrossBooks != topics.Off {
+			t.Errorf("%s now runs %d chains, across the books: %q", s.Method, chains, s.AcrossBooks)
+		}
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"github.com/wenmai/wenmai/modeling"
 )
 
-const fewestChains = 6
+const fewestChains = 4
 
 // consensusByDefault is true of the one method whose chains are quick enough.
 func consensusByDefault(method modeling.Method) bool {

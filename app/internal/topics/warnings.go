@@ -32,8 +32,14 @@ func (r *Run) Warnings() []locale.Message {
 	return warnings
 }
 
-// shortText is the number of analysed words under which topics are mostly single scenes or accidents.
-const shortText = 3000
+// Under tooFewWords analysed, topics are single scenes or accidents. Under fewWords they
+// usually are, unless the text has a few plain subjects.
+const tooFewWords, fewWords = 1000, 3000
+
+func (r *Run) tooShort() bool {
+	words := len(r.Prepared.Corpus.Tokens)
+	return len(r.Model.Support) > 0 && (words < tooFewWords || words < fewWords && 2*r.CountTopics(Verdict.WellSupported) <= r.Topics())
+}
 
 // doubts are the warnings about what the text can bear.
 func (r *Run) doubts() []locale.Message {
@@ -41,15 +47,17 @@ func (r *Run) doubts() []locale.Message {
 	const leastGuideWeight = 0.1
 	var doubts []locale.Message
 	weak, free := r.CountTopics(Verdict.Weak), r.Topics()-len(r.Model.GuidedTopics)
-	if words := len(r.Prepared.Corpus.Tokens); len(r.Model.Support) > 0 && words < shortText {
-		doubts = append(doubts, locale.M("This text is too short for a topic model: only %d words are left to analyse, where %d is about the least. Its topics are single scenes at best. Add more text, or study its words and people instead.", words, shortText))
-	} else if weak > 1 && weak == free {
+	switch {
+	case r.tooShort():
+		doubts = append(doubts, locale.M("This text is too short for a topic model: only %d words are left to analyse, where %d is about the least. Its topics are single scenes at best. Add more text, or study its words and people instead.", len(r.Prepared.Corpus.Tokens), fewWords))
+	case weak > 1 && weak == free:
 		doubts = append(doubts, locale.M("No topic holds: most chains found something else, or nothing that the same words shuffled would not give. Do not build on these topics. Try fewer of them, or more text."))
-	} else if 2*weak > free && r.Topics() > 1 {
+	case 2*weak > free && r.Topics() > 1:
 		doubts = append(doubts, locale.M("Most of the topics are weak (%d of %d): the text does not bear so many. Try fewer, or more text.", weak, r.Topics()))
 	}
 	for _, k := range r.Model.GuidedTopics {
-		if v := r.Standing(k); !v.Held() && v.GuideWeight < leastGuideWeight {
+		standing := r.Standing(k)
+		if !standing.Held() && standing.GuideWeight < leastGuideWeight {
 			doubts = append(doubts, locale.M("Topic %d has drifted away from your guide words. A consensus of several chains holds it to them: set Chains to 16 or more.", k+1))
 		}
 	}

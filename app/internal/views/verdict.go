@@ -18,7 +18,8 @@ const (
 func (v RunView) Verdict(k int) string {
 	l, verdict := v.L, v.Run.Verdict(k)
 	var parts []string
-	if support := v.Support(k); support != "" {
+	support := v.Support(k)
+	if support != "" {
 		parts = append(parts, support)
 	}
 	switch coherence := v.Run.Measures().Topics[k].Coherence; {

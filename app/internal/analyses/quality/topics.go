@@ -14,7 +14,8 @@ func (v View) TopicQuality() present.Table {
 	columns := []present.Column{
 		present.Texts(l.T("Verdict"), v.Verdict),
 	}
-	if support := v.Run.Model.Support; len(support) > 0 {
+	support := v.Run.Model.Support
+	if len(support) > 0 {
 		reading = l.Sentences(reading, v.supportRule())
 		columns = append(columns, present.Numbers(l.T("Support"), present.Percent, func(k int) float64 { return support[k] }))
 	}

@@ -54,8 +54,8 @@ func (a *agreement) add(one, other *topics.Run) {
 	}
 }
 
-func (a agreement) format(between string) string {
-	return fmt.Sprintf("%.0f%%%s%.1f", 100*a.matched/a.topics, between, a.shared/a.topics)
+func (a agreement) String() string {
+	return fmt.Sprintf("%.0f%%, %.1f", 100*a.matched/a.topics, a.shared/a.topics)
 }
 
 func heaviest(run *topics.Run, k int) (words []string) {
@@ -97,21 +97,17 @@ func seedsRow(ctx context.Context, s subject) (string, error) {
 	for _, run := range runs {
 		stopped.add(run, after)
 	}
-	count := func(passes func(topics.Verdict) bool) float64 {
-		return mean(runs, func(r *topics.Run) float64 { return float64(r.CountTopics(passes)) })
-	}
-	return fmt.Sprintf("%d | %d | %d | %s | %s | %.1f | %.1f | %s", len(s.Corpus.Tokens), runs[0].Topics(), runs[0].Model.Options.Chains,
-		amongAll(runs).format(" | "), stopped.format(", "), count(topics.Verdict.WellSupported), count(topics.Verdict.Weak), amongAll(singles).format(", ")), nil
+	quality, err := qualityCells(ctx, runs, singles)
+	weak := mean(runs, func(r *topics.Run) float64 { return float64(r.CountTopics(topics.Verdict.Weak)) })
+	return fmt.Sprintf("%d | %d | %.1f | %s (%s) | %s | %s", runs[0].Topics(), runs[0].Model.Options.Chains, weak, amongAll(runs), amongAll(singles), stopped, quality), err
 }
 
-// qualityRow gives the seeds' mean coherence and diversity, and the first seed's perplexity on the same five folds.
-func qualityRow(ctx context.Context, s subject) (string, error) {
+// qualityCells sets the consensus beside one chain: the seeds' mean coherence and
+// diversity, and the first seed's perplexity on the same five folds.
+func qualityCells(ctx context.Context, consensus, singles []*topics.Run) (string, error) {
 	var perplexity, coherence, diversity [2]float64
-	for i, settings := range []topics.Settings{{Chains: 1}, {}} {
-		runs, err := fitSeeds(ctx, s.Prepared, settings)
-		if err != nil {
-			return "", err
-		}
+	for i, runs := range [][]*topics.Run{consensus, singles} {
+		var err error
 		perplexity[i], err = tuning.MeasurePerplexity(ctx, runs[0], nil)
 		if err != nil {
 			return "", err
@@ -119,5 +115,5 @@ func qualityRow(ctx context.Context, s subject) (string, error) {
 		coherence[i] = mean(runs, func(r *topics.Run) float64 { return r.Measures().Overall.Coherence })
 		diversity[i] = mean(runs, func(r *topics.Run) float64 { return r.Measures().Overall.Diversity })
 	}
-	return fmt.Sprintf("%.0f | %.0f | %.3f | %.3f | %.2f | %.2f", perplexity[0], perplexity[1], coherence[0], coherence[1], diversity[0], diversity[1]), nil
+	return fmt.Sprintf("%.0f (%.0f) | %.3f (%.3f) | %.2f (%.2f)", perplexity[0], perplexity[1], coherence[0], coherence[1], diversity[0], diversity[1]), nil
 }

@@ -17,7 +17,7 @@ import (
 )
 
 var (
-	measure = flag.String("measure", "seeds", "the `table` to print: seeds, quality, shuffled, choice or short for each novel; guide for one; across for all together")
+	measure = flag.String("measure", "seeds", "the `table` to print: seeds, shuffled, choice or short for each novel; guide for one; across for all together")
 	seeds   = flag.Int("seeds", 4, "use the seeds from 1 to `N`")
 	number  = flag.Int("topics", 0, "the number of topics; 0 suits it to the text")
 	guide   = flag.String("guide", "病 药 医 脉 大夫 太医 郎中 瘟疫", "the guide's `words`")
@@ -31,8 +31,7 @@ type table struct {
 }
 
 var tables = map[string]table{
-	"seeds":    {header: "Words analysed | K | Chains | Matched | Words shared | After a stop word | Well supported | Weak | One chain", row: seedsRow},
-	"quality":  {header: "Perplexity, one chain | Consensus | Coherence, one chain | Consensus | Diversity, one chain | Consensus", row: qualityRow},
+	"seeds":    {header: "K | Chains | Weak topics | Matched, words shared (one chain) | After a stop word | Perplexity | Coherence | Diversity", row: seedsRow},
 	"shuffled": {header: "Topics | Highest support | Not weak | Well supported | Stable", row: shuffledRow},
 	"choice":   {header: "Recommended K by seed | Gain over no topics | Shuffled | Its gain", row: choiceRow},
 	"short":    {header: "Mean support: defaults | Passages of 150 words | 400 | 600 | Filler kept | Rare words kept", row: shortRow},

@@ -28,6 +28,15 @@ func (plan Plan) recommend(ctx context.Context, p *prepare.Prepared, t *topics.T
 			return err
 		}
 	}
+	var singles []*topics.Stability
+	for _, c := range t.Candidates {
+		if c.Support == nil && t.Gain() < leastGain {
+			singles = append(singles, c.Refits)
+		}
+	}
+	if err := discountAccidents(ctx, p, plan.Candidates[0], singles...); err != nil {
+		return err
+	}
 	t.NoTopics = t.Gain() < leastGain && !slices.ContainsFunc(t.Candidates, hasStableTopic) &&
 		slices.ContainsFunc(t.Candidates, func(c topics.Candidate) bool { return c.Topics > 1 })
 	if t.ByGaps() {

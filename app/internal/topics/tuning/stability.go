@@ -42,7 +42,11 @@ func FullyChecked(r *topics.Run) bool {
 // CheckStability fits the run again ten times, each on a random 80% of the
 // passages, and once on shuffled text. WithStability attaches the result.
 func CheckStability(ctx context.Context, r *topics.Run, report progress.Reporter) (*topics.Stability, error) {
-	return refit(ctx, r, StabilityPlan(r), report, ShuffledTask, FoldTask)
+	stability, err := refit(ctx, r, StabilityPlan(r), report, ShuffledTask, FoldTask)
+	if err != nil || len(r.Model.Support) > 0 {
+		return stability, err
+	}
+	return stability, discountAccidents(ctx, r.Prepared, r.Settings, stability)
 }
 
 // MeasurePerplexity cross-validates the run's settings on five folds. WithPerplexity attaches the result.
