@@ -2,6 +2,7 @@ package lexicon
 
 import (
 	"strings"
+	"sync"
 
 	"github.com/wenmai/wenmai/importers/segment"
 )
@@ -33,7 +34,10 @@ func stemsOf(names set) stems {
 func (d *draft) findTitledNames(names set) set {
 	s, counts := stemsOf(names), map[string]int{}
 	for p := range d.all() {
-		for i := range p.words {
+		for i, w := range p.words {
+			if !mayOpenTitledName(p.text[w.start:]) {
+				continue
+			}
 			if name := s.familiarNameAt(p, i, names); name != "" {
 				counts[name]++
 			}
@@ -49,6 +53,27 @@ func (d *draft) findTitledNames(names set) set {
 		}
 	}
 	return found
+}
+
+// afterStems marks, by their low bits, the characters that may follow the first one or two of a titled name.
+var afterStems = sync.OnceValue(func() *[1 << 16]bool {
+	var marks [1 << 16]bool
+	for _, set := range []characters{titleStarts, ranks, characterSet("儿的")} {
+		for r := range set {
+			marks[uint16(r)] = true
+		}
+	}
+	return &marks
+})
+
+// mayOpenTitledName passes over most words quickly.
+func mayOpenTitledName(text string) bool {
+	const size = len("老")
+	if len(text) < 2*size || text[0] < 0xE0 {
+		return false
+	}
+	marks, rest := afterStems(), withoutFirst(text)
+	return strings.HasPrefix(text, "老") || marks[uint16(firstRune(rest))] || marks[uint16(firstRune(withoutFirst(rest)))]
 }
 
 // familiarNameAt returns a name such as 老孙 or 蓉儿 that begins with word i, or one such as 周瑞家的 that it ends; or "".

@@ -12,6 +12,8 @@ import (
 const (
 	sure      = 2.2
 	plausible = -1.2
+	// hopeless links are not weighed again, as no other merge would save them.
+	hopeless = -4.0
 	// mostProposals is for one name.
 	mostProposals = 2
 	leastProposed = 3
@@ -43,6 +45,8 @@ type person struct {
 	sex              Sex
 	wed              int8
 	he, she          int
+	// known is set once they look like no one else.
+	known bool
 }
 
 // Resolve joins the names that surely mean one person. It returns each name's
@@ -77,10 +81,11 @@ func (c *cast) joinSpelt(ctx context.Context) {
 // joinSure goes through the people once, and returns the links that were not sure.
 func (c *cast) joinSure(ctx context.Context) (open []Link) {
 	for _, p := range c.byMentions() {
-		if ctx.Err() != nil || c.personOf[p] != p {
+		if ctx.Err() != nil || c.personOf[p] != p || c.people[p].known {
 			continue
 		}
 		best := c.candidates(p)
+		c.people[p].known = len(best) == 0 || best[0].Odds < hopeless
 		if len(best) > 0 && best[0].Odds >= sure {
 			c.join(best[0])
 		} else {
@@ -280,7 +285,7 @@ func (c *cast) join(link Link) {
 	to.mentions = append(to.mentions, from.mentions...)
 	slices.Sort(to.mentions)
 	to.sex, to.he, to.she = cmp.Or(to.sex, from.sex), to.he+from.he, to.she+from.she
-	to.wed = cmp.Or(to.wed, from.wed)
+	to.wed, to.known = cmp.Or(to.wed, from.wed), false
 	*from = person{}
 }
 
