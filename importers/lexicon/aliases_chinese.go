@@ -69,7 +69,7 @@ func (c *chineseRoster) add(id int32) {
 	// Each counts as one pronoun. Most who go by a surname and have no woman's character are men.
 	if womenNameMarks[lastRune(n.given)] {
 		name.She++
-	} else if n.surname != "" && !womenNameMarks.any(n.given) {
+	} else if n.surname != "" && !womenNameMarks.any(n.given) && !strings.ContainsAny(n.given, "玉云儿") {
 		name.He++
 	}
 	if n.surname != "" {
@@ -155,9 +155,6 @@ func (c *chineseRoster) hintTitled(n chineseName) {
 	offer := func(bearers []int32, odds float64) {
 		for _, bearer := range bearers[:min(mostBearers, len(bearers))] {
 			c.hint(n.id, bearer, alias.Titled, odds+1/float64(len(bearers)))
-			if name := c.Names[n.id]; name.Family == "" && c.Names[bearer].Family != "" && c.counts[bearer]*10 < c.counts[n.id] {
-				c.hint(bearer, n.id, alias.Titled, odds) // She goes by 凤姐, and is seldom named in full.
-			}
 		}
 	}
 	married := marriedTitleMarks.any(n.title) || othersTitles[n.title]
@@ -170,12 +167,28 @@ func (c *chineseRoster) hintTitled(n chineseName) {
 		offer(c.byCharacter[n.stem], alias.Weak+1) // Many have no other name.
 	} else if c.Names[n.id].Family == "" && !marriedTitleMarks.any(n.title) || householdTitleMarks.any(n.title) && !married {
 		offer(c.byCharacter[n.stem], alias.Even+0.5)
+		c.hintSeldomInFull(n)
+	}
+	odds := alias.Weak
+	if c.Names[n.id].Family == "" && (len(c.bySurname[n.stem]) < 3 || !surnames[firstRune(n.stem)]) {
+		odds = alias.Even // Few share a character of a given name.
 	}
 	for _, other := range c.byStem[n.stem] {
 		_, title := splitTitle(c.Names[other].Spelling)
 		if other < n.id && married == (marriedTitleMarks.any(title) || othersTitles[title]) {
-			c.Hints = append(c.Hints, alias.Hint{Name: n.id, Bearer: other, Evidence: alias.Titled, Odds: alias.Weak, Doubtful: true})
+			c.hint(n.id, other, alias.Titled, odds)
 		}
+	}
+}
+
+// hintSeldomInFull offers a rare full name to someone who goes by one character of it and a title.
+func (c *chineseRoster) hintSeldomInFull(n chineseName) {
+	full := slices.DeleteFunc(slices.Clone(c.byCharacter[n.stem]), func(bearer int32) bool {
+		name := c.Names[bearer]
+		return name.Family == "" || length(name.Spelling) < 3 || c.counts[bearer]*10 >= c.counts[n.id]
+	})
+	for _, bearer := range full {
+		c.hint(bearer, n.id, alias.Titled, alias.Even+0.5+1/float64(len(full)))
 	}
 }
 

@@ -63,7 +63,7 @@ func isDoubtful(hint *Hint, t *tie, s *survey) bool {
 			return true
 		}
 	}
-	if hint != nil && hint.Odds > Faint {
+	if hint != nil && hint.Odds > Weak {
 		return hint.Doubtful
 	}
 	return t.answered < manyAnswers && t.expected[sideBySide] < manyMeetings
