@@ -25,6 +25,9 @@ type roster struct {
 func (d *draft) findPeople(ctx context.Context, v *Volume, epithets map[string]string) {
 	r, nameOf := newRoster(v)
 	r.readMentions(d, v, nameOf)
+	if ctx.Err() != nil {
+		return // Some names have no mentions.
+	}
 	r.dropUnmarkedSex()
 	r.SelfNaming = len(r.Names) > 0 && !isAlphabetic(firstRune(r.Names[0].Spelling))
 	r.hintChinese(epithets)

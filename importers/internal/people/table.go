@@ -85,7 +85,7 @@ func Lay(sheet grid.Sheet, mayHaveHeader bool) *grid.Layout {
 	l := &grid.Layout{Sheet: sheet}
 	for i, row := range sheet.Rows {
 		cells := grid.Filled(row)
-		if len(cells) > 0 && !total.MatchString(cells[0]) && !strings.HasPrefix(cells[0], "//") && !(len(cells) == 1 && cells[0][0] == '#') {
+		if len(cells) > 0 && !total.MatchString(cells[0]) && !strings.HasPrefix(cells[0], "//") && (len(cells) > 1 || cells[0][0] != '#') {
 			l.Body, l.Lines = append(l.Body, row), append(l.Lines, i)
 		}
 	}
