@@ -82,13 +82,15 @@ const sentenceEnds, clauseEnds, closingMarks = "\n。！？.!?", "，；,; ", "�
 
 // openingOf returns the part of a text that belongs to the sentence after it. whole says that nothing precedes the text.
 func openingOf(text string, whole bool) string {
-	if i := strings.LastIndexAny(text, sentenceEnds); i >= 0 {
+	i := strings.LastIndexAny(text, sentenceEnds)
+	if i >= 0 {
 		return strings.TrimLeft(text[i:], sentenceEnds+closingMarks+" 　")
 	}
 	if whole {
 		return text
 	}
-	if i := strings.IndexAny(text, clauseEnds); i >= 0 {
+	i = strings.IndexAny(text, clauseEnds)
+	if i >= 0 {
 		return strings.TrimLeft(text[i:], clauseEnds)
 	}
 	return ""
@@ -96,7 +98,8 @@ func openingOf(text string, whole bool) string {
 
 // closingOf returns the part of a text that ends the sentence before it.
 func closingOf(text string) string {
-	if i := strings.IndexAny(text, sentenceEnds); i >= 0 {
+	i := strings.IndexAny(text, sentenceEnds)
+	if i >= 0 {
 		rest := strings.TrimLeft(text[i:], sentenceEnds[1:]+closingMarks)
 		return text[:len(text)-len(rest)]
 	}
@@ -112,7 +115,8 @@ func (v *Volume) listProposals() {
 		}
 	}
 	for _, a := range v.Aliases {
-		if person := personOf[a.Bearer]; person != nil && !a.Merged && !a.Title {
+		person := personOf[a.Bearer]
+		if person != nil && !a.Merged && !a.Title {
 			person.Proposed = append(person.Proposed, a.Name)
 		}
 	}

@@ -79,7 +79,8 @@ func (c *chineseRoster) add(id int32) {
 			c.byGiven[n.given] = append(c.byGiven[n.given], id)
 		}
 	}
-	if given := strings.TrimSuffix(n.given, "儿"); length(given) <= 2 {
+	given := strings.TrimSuffix(n.given, "儿")
+	if length(given) <= 2 {
 		for _, r := range given {
 			c.byCharacter[string(r)] = append(c.byCharacter[string(r)], id)
 		}
@@ -88,10 +89,12 @@ func (c *chineseRoster) add(id int32) {
 
 func (c *chineseRoster) parse(id int32) chineseName {
 	name := c.Names[id].Spelling
-	if stem, title := splitTitle(name); title != "" {
+	stem, title := splitTitle(name)
+	if title != "" {
 		return chineseName{id: id, stem: stem, title: title}
 	}
-	if prefix := head(name, 1); length(name) == 2 && strings.Contains("老小阿", prefix) && (prefix != "老" || surnames[lastRune(name)]) {
+	prefix := head(name, 1)
+	if length(name) == 2 && strings.Contains("老小阿", prefix) && (prefix != "老" || surnames[lastRune(name)]) {
 		return chineseName{id: id, stem: withoutFirst(name), title: prefix}
 	}
 	surname := surnameOf(name)

@@ -195,7 +195,8 @@ func (e englishRoster) hintPetName(n englishName, names []englishName) {
 		if other.first == "" || other.isWife() || n.last != "" && n.last != other.last {
 			continue
 		}
-		if formal := strings.ToLower(other.first); petNames[[2]string{pet, formal}] {
+		formal := strings.ToLower(other.first)
+		if petNames[[2]string{pet, formal}] {
 			e.hint(n.id, other.id, alias.PetName, alias.Even+1)
 		} else if isClipped(pet, formal) {
 			e.hint(n.id, other.id, alias.PetName, alias.Even-1)
@@ -206,7 +207,8 @@ func (e englishRoster) hintPetName(n englishName, names []englishName) {
 // isClipped reports whether a name is a piece of a longer one, perhaps with -y or -ie.
 func isClipped(pet, formal string) bool {
 	stem := strings.TrimSuffix(strings.TrimSuffix(pet, "y"), "ie")
-	if n := len(stem); n > 3 && stem[n-1] == stem[n-2] {
+	n := len(stem)
+	if n > 3 && stem[n-1] == stem[n-2] {
 		stem = stem[:n-1]
 	}
 	at := strings.Index(formal, stem)

@@ -40,7 +40,8 @@ func courtesies(text string, names set) iter.Seq[courtesy] {
 			if bearer == "" {
 				continue
 			}
-			if later := laterCourtesy.FindStringSubmatch(head(rest[len(name):], 8)); later != nil {
+			later := laterCourtesy.FindStringSubmatch(head(rest[len(name):], 8))
+			if later != nil {
 				name = later[1]
 			}
 			if !yield(courtesy{bearer, name, at}) {
@@ -56,7 +57,8 @@ func bearerOf(phrase, text string, at int, names set) string {
 	const reach = 300 // bytes
 	for name := phrase; length(name) > 1; name = withoutFirst(name) {
 		// A title is no name to have a courtesy name: 尤太守，字慧娘 is his daughter's.
-		if _, title := splitTitle(name); names[name] && surnameOf(name) != "" && length(title) < 2 {
+		_, title := splitTitle(name)
+		if names[name] && surnameOf(name) != "" && length(title) < 2 {
 			return name
 		}
 	}
@@ -81,7 +83,8 @@ func bearerOf(phrase, text string, at int, names set) string {
 	}
 	// A son is introduced by his given name alone, after his father's full one.
 	for rest := text[max(0, at-reach):at]; bearer == "" && rest != ""; rest = withoutLast(rest) {
-		if name := string(lastRune(rest)) + phrase; surnames[lastRune(rest)] && !doubtfulSurnames[lastRune(rest)] && names[name] {
+		name := string(lastRune(rest)) + phrase
+		if surnames[lastRune(rest)] && !doubtfulSurnames[lastRune(rest)] && names[name] {
 			return name
 		}
 	}
@@ -123,7 +126,8 @@ func (r *roster) hintCourtesies(d *draft, found []string) {
 			}
 			shown := r.mentionFrom(p.source, p.offset+c.at)
 			for _, spelling := range []string{c.name, surnameOf(c.bearer) + c.name} {
-				if name, known := r.name(spelling); known && name != bearer {
+				name, known := r.name(spelling)
+				if known && name != bearer {
 					r.Hints = append(r.Hints, alias.Hint{Name: name, Bearer: bearer, Evidence: alias.Introduction, Odds: alias.Certain, Shown: &[2]int32{shown, shown}})
 				}
 			}

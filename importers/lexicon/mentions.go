@@ -71,7 +71,8 @@ func (r *mentionReader) read(t Token, start, end int) {
 	if w.opens {
 		r.beginClause(&w, gap, chinese)
 	}
-	if name := r.nameOf[t.Form()]; name >= 0 {
+	name := r.nameOf[t.Form()]
+	if name >= 0 {
 		r.mention(&w, name, chinese)
 	}
 	switch {

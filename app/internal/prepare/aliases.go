@@ -78,7 +78,8 @@ func (p *Prepared) Aliases() []Alias {
 	var aliases []Alias
 	seen := map[[2]string]bool{}
 	for _, a := range all {
-		if pair := pairOf(a.Name, a.Bearer); !seen[pair] {
+		pair := pairOf(a.Name, a.Bearer)
+		if !seen[pair] {
 			seen[pair], aliases = true, append(aliases, a.Alias)
 		}
 	}

@@ -49,7 +49,8 @@ func (p *Prepared) NewJudge(choices Choices) Judge {
 		}
 	}
 	for _, name := range p.Settings.listedNames() {
-		if person := p.personNamed(name); person >= 0 {
+		person := p.personNamed(name)
+		if person >= 0 {
 			j.listed[person] = true
 		}
 	}

@@ -27,7 +27,8 @@ func appearancesIn(v *lexicon.Volume) appearances {
 	}
 	bearerOf := make([]int32, len(v.Forms))
 	for f := range v.Forms {
-		if form := &v.Forms[f]; form.Kind == lexicon.Name {
+		form := &v.Forms[f]
+		if form.Kind == lexicon.Name {
 			word, _, _ := splitChapters(form.Word)
 			bearerOf[f] = int32(bearer[word])
 		}

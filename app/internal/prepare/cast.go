@@ -37,7 +37,8 @@ func (p *Prepared) listCast() {
 		if choice.Action != SamePerson {
 			continue
 		}
-		if both := c.entries([]string{choice.Into, choice.Word}); len(both) == 2 {
+		both := c.entries([]string{choice.Into, choice.Word})
+		if len(both) == 2 {
 			c.unite(both)
 		}
 	}
@@ -50,7 +51,8 @@ func (p *Prepared) listCast() {
 func (c casting) joinListed() {
 	var firsts []int
 	for _, names := range c.Settings.listedPeople() {
-		if entries := c.entries(names); len(entries) > 0 {
+		entries := c.entries(names)
+		if len(entries) > 0 {
 			c.unite(entries)
 			firsts = append(firsts, entries[0])
 		}
@@ -99,7 +101,8 @@ func (c casting) joinFound() {
 			joined := []int{entries[0]}
 			for _, alias := range entries[1:] {
 				_, taken := c.parent[alias]
-				if _, isListed := listed[alias]; !taken || isListed {
+				_, isListed := listed[alias]
+				if !taken || isListed {
 					joined = append(joined, alias)
 				}
 			}

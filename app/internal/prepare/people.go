@@ -85,7 +85,8 @@ func (p *Prepared) namesAmong(volumes []*lexicon.Volume, words []string) map[str
 	wanted, found := p.keySet(words), map[string]bool{}
 	for _, v := range volumes {
 		for i := 0; i < len(v.Forms) && len(wanted) > 0; i++ {
-			if form := &v.Forms[i]; form.Kind == lexicon.Name && wanted[p.Lowered(form.Word)] {
+			form := &v.Forms[i]
+			if form.Kind == lexicon.Name && wanted[p.Lowered(form.Word)] {
 				found[p.Lowered(form.Word)] = true
 			}
 		}
@@ -146,7 +147,8 @@ func (p *Prepared) PeopleNotes(l locale.Locale) (notes []string) {
 	for _, name := range p.Settings.localNames() {
 		_, chapters, _ := splitChapters(name)
 		_, err := p.ParseGroup(chapters)
-		if failure, failed := errors.AsType[*locale.Error](err); failed && !unplaced[name] {
+		failure, failed := errors.AsType[*locale.Error](err)
+		if failed && !unplaced[name] {
 			unplaced[name] = true
 			notes = append(notes, l.Sentences(l.T("“%s” was given to no one.", name), l.Say(failure.Message)))
 		}
@@ -171,7 +173,8 @@ func (p *Prepared) PeopleNotes(l locale.Locale) (notes []string) {
 func (p *Prepared) personNamed(name string) int {
 	key := p.Key(name)
 	for _, e := range p.WithKey(key) {
-		if entry := &p.Entries[e]; entry.Person >= 0 && p.Lowered(entry.Word) == key {
+		entry := &p.Entries[e]
+		if entry.Person >= 0 && p.Lowered(entry.Word) == key {
 			return entry.Person
 		}
 	}

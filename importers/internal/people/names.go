@@ -36,7 +36,8 @@ func Names(cell string) []string {
 	for _, piece := range separators.Split(cell, -1) {
 		for _, name := range splitAtSpaces(piece) {
 			name = strings.Trim(name, `"'“”‘’「」『』《》*。｡ `)
-			if match := cue.FindStringSubmatch(name); match != nil {
+			match := cue.FindStringSubmatch(name)
+			if match != nil {
 				name = match[1] + match[2] + match[3]
 			}
 			if strings.ContainsFunc(name, unicode.IsLetter) && !blank.MatchString(name) {

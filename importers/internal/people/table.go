@@ -94,7 +94,8 @@ func Lay(sheet grid.Sheet, mayHaveHeader bool) *grid.Layout {
 		if mayHaveHeader && isHeader(row) && (header < 0 || len(grid.Filled(row)) > len(grid.Filled(l.Body[header]))) {
 			header = i
 		}
-		if cells := grid.Filled(row); top == i && len(cells) == 1 && caption.MatchString(cells[0]) {
+		cells := grid.Filled(row)
+		if top == i && len(cells) == 1 && caption.MatchString(cells[0]) {
 			top++
 		}
 	}

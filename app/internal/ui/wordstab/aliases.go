@@ -102,7 +102,8 @@ func (v *aliasesView) setTable() {
 	open := "—" + strings.Repeat("\u3000", 5)
 	v.grid.SetTable(kit.TextTable(v.host, headers, len(v.aliases), func(row, column int) any {
 		alias, standing := v.aliases[row], open
-		if label := v.judge.Standing(alias).Label(); !label.Empty() {
+		label := v.judge.Standing(alias).Label()
+		if !label.Empty() {
 			standing = l.Say(label)
 		}
 		return []any{alias.Name, alias.Bearer, alias.Mentions, standing, l.Say(alias.Ground.Label()), present.OneLine(v.prepared.Sentence(alias))}[column]
@@ -149,7 +150,8 @@ func (v *aliasesView) showEvidence() {
 	if v.judge.Settled(alias) {
 		parts = append(parts, kit.Caution(l.T("Your list of people settles this.")))
 	}
-	if sentence := v.prepared.Sentence(alias); sentence != "" {
+	sentence := v.prepared.Sentence(alias)
+	if sentence != "" {
 		quotation := widgets.NewParagraph(sentence)
 		quotation.Spans = namesIn(sentence, v.namesOf(alias.Name), v.namesOf(alias.Bearer))
 		citation := views.OfText(v.prepared.Text, l).Citation(alias.Shown)

@@ -46,7 +46,8 @@ func (c *cast) weighTitle(title, bearer int32, s *survey) Link {
 	const anyTitle, leastAnswers = -4.0, 3
 	link := c.weigh(title, bearer, s, &Hint{Evidence: Company, Odds: anyTitle})
 	link.Odds, link.Mentions = min(link.Odds, sure), s.all
-	if t := s.ties[bearer]; t == nil || t.answered < leastAnswers {
+	t := s.ties[bearer]
+	if t == nil || t.answered < leastAnswers {
 		link.Odds = math.Inf(-1)
 	}
 	return link
