@@ -78,6 +78,14 @@ func TestAGuidedTopicIsMarkedAndNeverCalledSupported(t *testing.T) {
 	}
 }
 
+func TestASmallGuidedSubjectIsNotPaddedWithOtherWords(t *testing.T) {
+	r := fixture.Fitted(t, threeThemes(t, 10), topics.Settings{Topics: 4, Chains: 4, Guides: [][]string{{"c30"}}})
+	k := r.Model.GuidedTopics[0]
+	if shown := r.OnSubject(k, r.TopWords(k, 30)); len(shown) == 0 || len(shown) > 2 || shown[0].Text != "c30" {
+		t.Errorf("a word that keeps no company is shown with %v", shown)
+	}
+}
+
 func TestThemesAcrossBooks(t *testing.T) {
 	first, second := fixture.PlantedBook("First", 1, 10, 3, nil), fixture.PlantedBook("Second", 2, 10, 3, nil)
 	second.Text = strings.ReplaceAll(second.Text, "t0w", "u0w")

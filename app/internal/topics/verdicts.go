@@ -136,3 +136,17 @@ func (r *Run) nameWords() []bool {
 	}
 	return names
 }
+
+// MeanSupport returns the mean support of a consensus's topics, the guided ones aside. It is nil where there are none.
+func MeanSupport(m *modeling.Model) *float64 {
+	var free []float64
+	for k, support := range m.Support {
+		if !slices.Contains(m.GuidedTopics, k) {
+			free = append(free, support)
+		}
+	}
+	if free == nil {
+		return nil
+	}
+	return new(floats.Sum(free) / float64(len(free)))
+}

@@ -53,7 +53,10 @@ func (r *Run) doubts() []locale.Message {
 	case weak > 1 && weak == free:
 		doubts = append(doubts, locale.M("No topic holds: most chains found something else, or nothing that the same words shuffled would not give. Do not build on these topics. Try fewer of them, or more text."))
 	case 2*weak > free && r.Topics() > 1:
-		doubts = append(doubts, locale.M("Most of the topics are weak (%d of %d): the text does not bear so many. Try fewer, or more text.", weak, r.Topics()))
+		doubts = append(doubts, locale.M("Most of the topics are weak (%d of %d). Another number of topics, or more text, may give firmer ones.", weak, r.Topics()))
+	}
+	if doubts != nil && r.Model.Thinned > 0 {
+		doubts = append(doubts, locale.M("These books may share few themes. Switch off Themes across the books to find each one's own."))
 	}
 	for _, k := range r.Model.GuidedTopics {
 		standing := r.Standing(k)

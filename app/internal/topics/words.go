@@ -134,3 +134,15 @@ func (r *Run) GuideWords(k int) (words []string) {
 	}
 	return words
 }
+
+// OnSubject drops, from a held topic's ranked words, those that are in it only by
+// accident. A small subject has too few words of its own to fill a cloud.
+func (r *Run) OnSubject(k int, words []TopWord) []TopWord {
+	if !r.Standing(k).Held() {
+		return words
+	}
+	guide := r.Model.Options.Guides[slices.Index(r.Model.GuidedTopics, k)][0]
+	// A word of the subject has the weight of one of a guiding word's occurrences, or more.
+	least := 0.9 * r.Model.TopicWord.At(int(guide), k) / float64(max(r.wordCounts[guide], 1))
+	return slices.DeleteFunc(slices.Clone(words), func(w TopWord) bool { return w.Weight < least })
+}

@@ -59,9 +59,12 @@ func (v RunView) Verdict(k int) string {
 // Support says how many chains found a topic, or how much of a guided one is the
 // user's own words. It is empty for the other topics of a single fit.
 func (v RunView) Support(k int) string {
+	const mostlyGuide = 0.8
 	standing := v.Run.Standing(k)
 	found := int(math.Round(standing.Support * float64(standing.Chains)))
 	switch {
+	case standing.Guided && standing.GuideWeight >= mostlyGuide:
+		return v.L.T("Guided by you, so not a discovery: your words make up %s of it, and the text has little to add to them.", chart.Percent(standing.GuideWeight))
 	case standing.Guided:
 		return v.L.T("Guided by you, so not a discovery: your words make up %s of it, and the text gave the rest.", chart.Percent(standing.GuideWeight))
 	case standing.Chains == 0:

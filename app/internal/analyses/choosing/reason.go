@@ -98,9 +98,11 @@ func (v View) byGaps() []string {
 	if passedOver {
 		sentences = append(sentences, l.T("Fits with weak, empty or repeated topics were passed over."))
 	}
-	switch {
-	case t.Gap(t.Recommended) > topics.CloseGap:
+	switch chosen := t.Candidates[t.Recommended]; {
+	case t.Gap(t.Recommended) > topics.CloseGap || chosen.Spare > 0:
 		sentences = append(sentences, l.T("The fits that predict best leave topics nearly empty or repeat them; this is nearest to the number that they really use."))
+	case !chosen.Sound():
+		sentences = append(sentences, l.T("All the fits that predict well have weak topics, and this one's are the least weak. Treat them with care."))
 	case near != nil && v.differ(sameTopics):
 		sentences = append(sentences, l.T("Gaps under %s do not decide, so among those the number that best suits the text's length wins.", chart.Percent(topics.CloseGap)))
 	case near != nil:

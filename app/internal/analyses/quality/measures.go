@@ -1,10 +1,9 @@
 package quality
 
 import (
+	"cmp"
 	"math"
 	"slices"
-
-	"gonum.org/v1/gonum/stat"
 
 	"github.com/wenmai/wenmai/app/internal/present"
 	"github.com/wenmai/wenmai/app/internal/topics"
@@ -71,7 +70,7 @@ func (v View) support() Measure {
 	if len(run.Model.Support) == 0 {
 		return Measure{l.T("Support"), math.NaN(), l.T("These topics come from a single chain, so another seed will change many of them. Set Chains to 16 or more, under Advanced, for topics that hold still.")}
 	}
-	return Measure{l.T("Support"), stat.Mean(run.Model.Support, nil), l.Sentences(
+	return Measure{l.T("Support"), *cmp.Or(topics.MeanSupport(run.Model), new(math.NaN())), l.Sentences(
 		l.T("The part of the chains that found a topic, on average, from 0 to 1."),
 		l.T("Well supported: %d of %d topics. Weak: %d.", run.CountTopics(topics.Verdict.WellSupported), run.Topics(), run.CountTopics(topics.Verdict.Weak)))}
 }

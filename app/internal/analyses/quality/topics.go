@@ -14,10 +14,9 @@ func (v View) TopicQuality() present.Table {
 	columns := []present.Column{
 		present.Texts(l.T("Verdict"), v.Verdict),
 	}
-	support := v.Run.Model.Support
-	if len(support) > 0 {
+	if len(v.Run.Model.Support) > 0 {
 		reading = l.Sentences(reading, v.supportRule())
-		columns = append(columns, present.Numbers(l.T("Support"), present.Percent, func(k int) float64 { return support[k] }))
+		columns = append(columns, present.Numbers(l.T("Support"), present.Percent, v.supportOf))
 	}
 	columns = append(columns,
 		present.Numbers(l.T("Coherence"), present.Number, func(k int) float64 { return quality[k].Coherence }),
@@ -54,6 +53,12 @@ func (v View) Stability() present.Figure {
 
 func (v View) stableTopics() int { return v.Run.CountTopics(topics.Verdict.Stable) }
 
+// supportOf is blank for a guided topic, which the chains were told to find.
+func (v View) supportOf(k int) float64 {
+	standing := v.Run.Standing(k)
+	return present.OrBlank(standing.Support, !standing.Guided)
+}
+
 func (v View) supportRule() string {
 	return v.L.T("Support is the part of the chains that found a topic, and found it far more closely than chains on shuffled text do.")
 }
@@ -66,7 +71,7 @@ func (v View) SupportBars() present.Figure {
 		Chart: chart.Bars{
 			Title: title, Axis: chart.Axis{Label: v.L.T("Chains that found it, of %d", v.Run.Model.Options.Chains), Max: 1, Format: chart.Percent},
 			Bars: present.Each(v.Run.Topics(), func(k int) chart.Bar {
-				return chart.Bar{Label: v.Topic(k), Value: v.Run.Model.Support[k], Ink: chart.Topic(k), Hover: v.Topic(k) + "\n" + v.Support(k)}
+				return chart.Bar{Label: v.Topic(k), Value: v.supportOf(k), Ink: chart.Topic(k), Hover: v.Topic(k) + "\n" + v.Support(k)}
 			}),
 		},
 		Lead: func(hit chart.Hit) present.Target { return present.ToTopic(hit.Index) },

@@ -76,9 +76,9 @@ func (v View) TopWords(n int) present.Table {
 
 func (v View) ranked(k, n int, lambda float64) []topics.TopWord {
 	if lambda == analysis.DefaultLambda {
-		return v.Run.TopWords(k, n)
+		return v.Run.OnSubject(k, v.Run.TopWords(k, n))
 	}
-	return v.Run.RankWords(k, n, lambda)
+	return v.Run.OnSubject(k, v.Run.RankWords(k, n, lambda))
 }
 
 func (v View) wordHover(word topics.TopWord) string {

@@ -9,6 +9,7 @@ import (
 	"github.com/wenmai/wenmai/app/internal/progress"
 	"github.com/wenmai/wenmai/app/internal/topics"
 	"github.com/wenmai/wenmai/assets"
+	"github.com/wenmai/wenmai/modeling"
 	"github.com/wenmai/wenmai/modeling/analysis"
 )
 
@@ -59,12 +60,12 @@ func (plan Plan) Collect(ctx context.Context, p *prepare.Prepared, results []Tas
 		profiles := analysis.Profiles(whole.Model)
 		refits := plan.stability(i, profiles, found)
 		merits = append(merits, analysis.Merit{
-			Topics: whole.Model.Topics(), Spare: analysis.SpareTopics(profiles, whole.Model.Shares),
+			Topics: whole.Model.Topics(), Spare: spareTopics(whole.Model, profiles),
 			Perplexity: refits.Perplexity, Coherence: measures.Overall.Coherence, Stability: refits.Mean(),
 		})
 		weighed.Candidates = append(weighed.Candidates, topics.Candidate{
 			Settings: settings, Method: whole.Model.Method, Merit: merits[i],
-			Support: meanSupport(whole.Model), Refits: refits, FitSeconds: whole.FitSeconds, Model: whole.Model,
+			Support: topics.MeanSupport(whole.Model), Refits: refits, FitSeconds: whole.FitSeconds, Model: whole.Model,
 		})
 	}
 	var scores []float64
@@ -76,6 +77,18 @@ func (plan Plan) Collect(ctx context.Context, p *prepare.Prepared, results []Tas
 		return weighed, nil
 	}
 	return weighed, plan.recommend(ctx, p, weighed)
+}
+
+// spareTopics leaves out a held topic, which is there because it was asked for, however small.
+func spareTopics(m *modeling.Model, profiles []analysis.Profile) int {
+	var free []analysis.Profile
+	var shares []float64
+	for k, profile := range profiles {
+		if !topics.Standing(m, k).Held() {
+			free, shares = append(free, profile), append(shares, m.Shares[k])
+		}
+	}
+	return analysis.SpareTopics(free, shares)
 }
 
 // Adopt returns a candidate as a run, with its stability and the tuning attached.

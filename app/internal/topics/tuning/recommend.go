@@ -6,11 +6,8 @@ import (
 	"math"
 	"slices"
 
-	"gonum.org/v1/gonum/stat"
-
 	"github.com/wenmai/wenmai/app/internal/prepare"
 	"github.com/wenmai/wenmai/app/internal/topics"
-	"github.com/wenmai/wenmai/modeling"
 	"github.com/wenmai/wenmai/modeling/analysis"
 	"github.com/wenmai/wenmai/modeling/corpus"
 )
@@ -46,7 +43,8 @@ func (plan Plan) recommend(ctx context.Context, p *prepare.Prepared, t *topics.T
 }
 
 // amongClose chooses among the candidates that predict about as well as the best:
-// a sound one, and then the nearest to the number that suits the text's length.
+// a sound one, and then the nearest to the number that suits the text's length. Failing
+// that, the best supported with no spare topics; or else the number that they really use.
 func amongClose(t *topics.Tuning, suited int) int {
 	var all, near, sound []int
 	for i, c := range t.Candidates {
@@ -68,6 +66,10 @@ func amongClose(t *topics.Tuning, suited int) int {
 	if sound != nil {
 		return nearest(sound, suited)
 	}
+	weak := slices.DeleteFunc(slices.Clone(near), func(i int) bool { return t.Candidates[i].Spare > 0 })
+	if len(weak) > 0 {
+		return slices.MaxFunc(weak, func(a, b int) int { return cmp.Compare(*t.Candidates[a].Support, *t.Candidates[b].Support) })
+	}
 	fewest := t.Candidates[nearest(near, 1)]
 	return nearest(all, max(1, fewest.Topics-fewest.Spare))
 }
@@ -81,13 +83,6 @@ func hasStableTopic(c topics.Candidate) bool {
 		}
 	}
 	return false
-}
-
-func meanSupport(m *modeling.Model) *float64 {
-	if len(m.Support) == 0 {
-		return nil
-	}
-	return new(stat.Mean(m.Support, nil))
 }
 
 // baseline returns the perplexity of the words' plain frequencies on the plan's folds.

@@ -27,6 +27,7 @@ func TestSmallGapsDoNotDecide(t *testing.T) {
 		"a level curve leaves it to the length": {[]topics.Candidate{candidate(3, 1000, 1, 0), candidate(10, 1020, 0.6, 0), candidate(20, 1010, 0.6, 0)}, 10},
 		"a real gap decides":                    {[]topics.Candidate{candidate(10, 1100, 1, 0), candidate(20, 1000, 0.6, 0)}, 20},
 		"weak topics are passed over":           {[]topics.Candidate{candidate(5, 1010, 0.9, 0), candidate(10, 1000, 0.4, 0)}, 5},
+		"of weak ones, the least weak wins":     {[]topics.Candidate{candidate(2, 1010, 0, 0), candidate(5, 1010, 0.4, 0), candidate(10, 1000, 0.3, 0)}, 5},
 		"spare topics are not counted":          {[]topics.Candidate{candidate(5, 1100, 1, 0), candidate(10, 1000, 0.9, 4)}, 5},
 	} {
 		weighed := &topics.Tuning{Candidates: c.candidates}
