@@ -51,12 +51,16 @@ func directionsAt(places [][]int, isSpeaker bool) []direction {
 
 // isOpera asks that a quarter of the brackets be role tags, which they are not in a novel with comments.
 func isOpera(text string) bool {
-	const fewestTags = 3
-	if !strings.ContainsAny(text, "（(［[〔【") || !strings.ContainsAny(text, "旦末净丑介科") {
+	const fewestTags, mostBytesApart = 3, 1000
+	brackets := 0
+	for _, opener := range []string{"（", "(", "［", "[", "〔", "【"} {
+		brackets += strings.Count(text, opener)
+	}
+	if brackets < fewestTags || brackets*mostBytesApart < len(text) {
 		return false
 	}
-	tags, roles, brackets := 0, 0, shortBracket.FindAllString(text, -1)
-	for _, bracket := range brackets {
+	tags, roles, short := 0, 0, shortBracket.FindAllString(text, -1)
+	for _, bracket := range short {
 		if roleTag.MatchString(bracket) {
 			tags++
 			if strings.ContainsAny(bracket, "旦生末净丑外贴") {
@@ -64,7 +68,7 @@ func isOpera(text string) bool {
 			}
 		}
 	}
-	return roles >= fewestTags && tags*4 >= len(brackets)
+	return roles >= fewestTags && tags*4 >= len(short)
 }
 
 // findSpeakerTags returns the tags if those that recur open a third of the lines.
