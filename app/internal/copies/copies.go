@@ -94,7 +94,8 @@ func copiesIn(book *importers.Book, matches []match) []Copy {
 	prints, all := map[*importers.Book]int{}, 0
 	for i, m := range matches {
 		all += m.prints
-		if m.original == nil {
+		// A book may repeat a refrain or a short poem by design.
+		if m.original == nil || m.original == book && m.prints < fewestPrints {
 			continue
 		}
 		at := slices.IndexFunc(found, func(c Copy) bool { return c.Original == m.original })
