@@ -13,10 +13,11 @@ import (
 )
 
 type inspectCommand struct {
-	Files   []string  `arg:"" optional:"" name:"FILE" help:"Texts, or folders of them."`
-	Text    bool      `help:"Print the cleaned text, or with no text the words of the lists."`
-	Reading textFlags `embed:"" group:"Reading"`
-	Lists   listFlags `embed:"" group:"Reading"`
+	Files    []string  `arg:"" optional:"" name:"FILE" help:"Texts, or folders of them."`
+	Text     bool      `help:"Print the cleaned text, or with no text the words of the lists."`
+	SetAside bool      `help:"Print the pieces that were set aside, each after its kind."`
+	Reading  textFlags `embed:"" group:"Reading"`
+	Lists    listFlags `embed:"" group:"Reading"`
 }
 
 type inspection struct {
@@ -29,6 +30,7 @@ type inspectedFile struct {
 	Path       string             `json:"path"`
 	Format     importers.Format   `json:"format"`
 	Encoding   string             `json:"encoding,omitempty"`
+	Language   importers.Language `json:"language"`
 	Characters int                `json:"characters"`
 	LeftOut    int                `json:"left_out"`
 	Chapters   []inspectedChapter `json:"chapters"`
@@ -81,9 +83,12 @@ func (cmd *inspectCommand) Run(c *console) error {
 	}
 	err = c.print(result, func(w io.Writer) {
 		for _, text := range texts {
-			if cmd.Text {
+			switch {
+			case cmd.SetAside:
+				printAsides(w, text.Book)
+			case cmd.Text:
 				fmt.Fprint(w, text.Book.Text)
-			} else {
+			default:
 				printBook(w, c.Locale, text.Book)
 				printDivision(w, c.Locale, text)
 			}
@@ -107,7 +112,7 @@ func (cmd *inspectCommand) describe(text project.Text) inspectedFile {
 	file := inspectedFile{
 		Path: book.Path, Format: book.Format, Encoding: book.Encoding, Characters: book.Characters, Chapters: []inspectedChapter{},
 	}
-	file.LeftOut, file.Work = book.LeftOut(), text.Options.Work
+	file.Language, file.LeftOut, file.Work = book.Language(), book.LeftOut(), text.Options.Work
 	for _, work := range text.Works() {
 		file.Works = append(file.Works, work.Book.Title)
 	}

@@ -20,6 +20,7 @@ type textFlags struct {
 	Reading    string                  `placeholder:"NAME" help:"Another way to divide the book, as inspect names it, or parts for even parts."`
 	Work       string                  `placeholder:"TITLE" help:"Read only this work or volume of the file."`
 	SplitWorks bool                    `help:"Read each work or volume of a file as a book of its own."`
+	Restore    []importers.AsideReason `enum:"advert,stamp,markup,gutenberg,note,hidden,comment,repeated" placeholder:"KIND" help:"Bring back what was set aside as advert, stamp, markup, gutenberg, note, hidden, comment or repeated."`
 	Sheet      string                  `placeholder:"NAME" help:"Sheet of a table of texts, by name or number."`
 	Column     string                  `placeholder:"NAME" help:"Column of a table that holds the texts, by header, letter or number."`
 	Header     *importers.HeaderChoice `enum:"yes,no" placeholder:"yes|no" help:"Whether the first row of a table of texts is a header."`
@@ -66,8 +67,8 @@ func valueOf[T any](flag *T) (value T) {
 func (c *console) readTexts(paths []string, flags textFlags, verbatim, keepBytes bool) ([]project.Text, error) {
 	options := flags.options()
 	options.Verbatim = verbatim
-	texts, err := readFiles(c, paths, func(ctx context.Context, file project.File) (project.Text, error) {
-		text, err := project.ReadText(ctx, file, options)
+	texts, err := readFiles(c, paths, "--encoding", func(ctx context.Context, file project.File) (project.Text, error) {
+		text, err := readRestoring(ctx, file, options, flags.Restore)
 		if !keepBytes {
 			text.Data = nil
 		}
@@ -78,8 +79,12 @@ func (c *console) readTexts(paths []string, flags textFlags, verbatim, keepBytes
 	}
 	for _, text := range texts {
 		c.doubt(text.Path, text.Book.Warnings, "--")
+		c.showEncodingsIfMisread(text.Path, text.Book.Warnings, text.Book.Characters, "--encoding")
 	}
-	return texts, err
+	if err != nil {
+		return texts, err
+	}
+	return texts, c.warnOfCopies(texts)
 }
 
 func splitWorks(texts []project.Text) []project.Text {
@@ -96,24 +101,26 @@ func splitWorks(texts []project.Text) []project.Text {
 
 // readLists is readTexts for lists, each read as like says.
 func (c *console) readLists(paths []string, like project.List) ([]project.List, error) {
-	lists, err := readFiles(c, paths, func(ctx context.Context, file project.File) (project.List, error) {
+	lists, err := readFiles(c, paths, "--list-encoding", func(ctx context.Context, file project.File) (project.List, error) {
 		list := like
 		list.File = file
 		return list.Reread(ctx)
 	})
 	for _, list := range lists {
 		c.doubt(list.Path, list.Read.Warnings, "--list-")
+		c.showEncodingsIfMisread(list.Path, list.Read.Warnings, len(list.Read.Words), "--list-encoding")
 	}
 	return lists, err
 }
 
 // readFiles fails with errNothingLoaded if there were paths and none could be read.
-func readFiles[T any](c *console, paths []string, read func(context.Context, project.File) (T, error)) ([]T, error) {
+func readFiles[T any](c *console, paths []string, encodingFlag string, read func(context.Context, project.File) (T, error)) ([]T, error) {
 	if len(paths) == 0 {
 		return nil, nil
 	}
 	loaded, skipped, err := project.ReadFiles(c.ctx, c.expandWildcards(paths), c.report, read)
 	c.skip(skipped)
+	c.showEncodingsOfSkipped(skipped, encodingFlag)
 	if err == nil && len(loaded) == 0 {
 		err = errNothingLoaded
 	}
@@ -124,6 +131,7 @@ func readFiles[T any](c *console, paths []string, read func(context.Context, pro
 var settledBy = map[importers.WarningKind]string{
 	importers.UnsureEncoding:  "encoding",
 	importers.DamagedText:     "encoding",
+	importers.MuchSetAside:    "restore",
 	importers.NoHeadings:      "heading",
 	importers.BareTitles:      "heading",
 	importers.UnsureChapters:  "reading",

@@ -21,6 +21,7 @@ func addFormatCase(t *testing.T, name string) *user {
 
 func (u *user) checkText(has string) {
 	u.t.Helper()
+	u.wait()
 	texts := u.ws.Project().Texts
 	if len(texts) != 1 || !strings.Contains(texts[0].Book.Text, has) {
 		u.t.Errorf("of %d texts, want one with %s", len(texts), has)

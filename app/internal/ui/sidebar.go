@@ -29,6 +29,7 @@ type sidebar struct {
 	w            *Window
 	content      fyne.CanvasObject
 	texts, lists *fyne.Container
+	notices      *notices
 	names        *kit.Chooser[prepare.NameMode]
 	method       *kit.Chooser[string]
 	advice       *widgets.Paragraph
@@ -45,6 +46,7 @@ type sidebar struct {
 func newSidebar(w *Window) *sidebar {
 	l := w.l
 	s := &sidebar{w: w, texts: kit.Column(), lists: kit.Column(), advice: kit.Hint(""), note: kit.Caution("")}
+	s.notices = newNotices(w, func() { s.content.Refresh() })
 	s.names = kit.NewChooser(w, func(mode prepare.NameMode) { w.ws.ChangeWords("", func(s *prepare.Settings) { s.Names = mode }) },
 		kit.Option[prepare.NameMode]{Value: "", Label: l.T("Themes (names set aside)")},
 		kit.Option[prepare.NameMode]{Value: prepare.MergeNames, Label: l.T("Story lines (a word a person)")},
@@ -82,7 +84,7 @@ func newSidebar(w *Window) *sidebar {
 		}
 	})
 	steps := container.NewVBox(
-		step(l.T("① Texts"), addTexts), s.texts, widget.NewSeparator(),
+		step(l.T("① Texts"), addTexts), s.texts, s.notices.content, widget.NewSeparator(),
 		step(l.T("② Words to leave out"), addList), s.lists, kit.Sized(0, 0, s.names.Select), widget.NewSeparator(),
 		step(l.T("③ Model"), kit.FlatButton(l.T("Advanced…"), theme.SettingsIcon(), w.showAdvanced)),
 		kit.Sized(0, 0, s.method.Select), s.advice,
@@ -128,6 +130,7 @@ func (s *sidebar) update(change workspace.Change) {
 	prepared, err := ws.Prepared()
 	if change&workspace.Inputs != 0 {
 		s.showTexts(p.Texts)
+		s.notices.show(p)
 		s.showLists(p)
 		method := p.Model.ChosenMethod().Name
 		s.names.Set(p.Words.Names)

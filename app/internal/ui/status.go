@@ -105,7 +105,7 @@ func (w *Window) notice(n workspace.Notice) {
 		return
 	}
 	w.quitAsked = false
-	kit.Fail(w, n.Errors...)
+	w.failOrAskEncoding(n.Errors)
 }
 
 func (w *Window) askBeforeLongJob(cost memory.Cost, start func()) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
+	"regexp"
 	"slices"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
@@ -47,7 +48,7 @@ func (w *Workspace) Add(paths []string, role Role) {
 			}
 		}
 		inputs, skipped, err := project.ReadFiles(ctx, absolute, report, func(ctx context.Context, file project.File) (input, error) {
-			return readInput(ctx, file, role, options)
+			return readOrKeep(ctx, file, role, options)
 		})
 		return func() {
 			w.take(inputs)
@@ -75,6 +76,9 @@ func readInput(ctx context.Context, file project.File, role Role, options import
 			return input{choices: choices}, err
 		}
 	}
+	if role == AnyRole && isDictionary(ctx, file) {
+		role = DictionaryRole
+	}
 	if role == AnyRole && importers.IsPeopleList(ctx, file.Path, file.Data) {
 		role = PeopleRole
 	}
@@ -82,8 +86,20 @@ func readInput(ctx context.Context, file project.File, role Role, options import
 		text, err := project.ReadText(ctx, file, options)
 		return input{text: &text}, err
 	}
-	list, err := project.List{File: file, Dictionary: role == DictionaryRole, OfPeople: role == PeopleRole}.Reread(ctx)
+	list := project.List{File: file, Dictionary: role == DictionaryRole, OfPeople: role == PeopleRole}
+	list.Options.Encoding = options.Encoding
+	list, err := list.Reread(ctx)
 	return input{list: &list}, err
+}
+
+var (
+	dictionaryName = regexp.MustCompile(`(?i)dict|[词詞]典`)
+	stopListName   = regexp.MustCompile(`(?i)stop|停`)
+)
+
+// isDictionary goes by a dropped list's name, since a stop list would remove the words that a dictionary keeps.
+func isDictionary(ctx context.Context, file project.File) bool {
+	return dictionaryName.MatchString(file.Name()) && !stopListName.MatchString(file.Name()) && importers.IsWordList(ctx, file.Path, file.Data)
 }
 
 func (w *Workspace) take(inputs []input) {
@@ -160,7 +176,7 @@ func (w *Workspace) EditBook(book *importers.Book, edit func(*importers.Book) (*
 // RereadText reads a text again with other options, which drops the edits to its chapters.
 func (w *Workspace) RereadText(text project.Text, options importers.Options) {
 	w.reread(func(ctx context.Context, _ progress.Reporter) (func(), error) {
-		again, err := project.ReadText(ctx, text.File, options)
+		again, err := text.Reread(ctx, options)
 		return func() {
 			p := w.project
 			if i := slices.IndexFunc(p.Texts, func(t project.Text) bool { return t.Key() == text.Key() }); i >= 0 {

@@ -96,10 +96,12 @@ func (t *textsView) showWarnings(book *importers.Book) {
 		all = append(all, explain.Warning(t.host.Locale(), book.Path, warning))
 		if i < shownWarnings {
 			line := kit.Caution("⚠ " + all[i])
-			if warning.Section != importers.WholeFile {
+			if warning.Kind == importers.MuchSetAside {
+				line.OnTapped = t.showAsides
+			} else if warning.Section != importers.WholeFile {
 				line.OnTapped = func() { t.chapters.goTo(warning.Section) }
 			}
-			lines = append(lines, line)
+			lines = append(lines, kit.WithPreviews(t.host, line, warning, t.text.File, book.Format, t.useEncoding))
 			remedies := t.remedies(warning)
 			if remedies != nil {
 				lines = append(lines, remedies)
@@ -121,6 +123,10 @@ func (t *textsView) reread(change func(*importers.Options)) {
 	t.host.Workspace().RereadText(t.text, options)
 }
 
+func (t *textsView) useEncoding(name string) {
+	t.reread(func(o *importers.Options) { o.Encoding, o.Restore = name, nil })
+}
+
 func (t *textsView) askHeading() {
 	example := t.text.Options.Heading
 	selected := strings.TrimSpace(t.chapters.reader.SelectedText())
@@ -130,37 +136,4 @@ func (t *textsView) askHeading() {
 	kit.AskText(t.host, t.host.Locale().T("Find headings like this one"),
 		t.host.Locale().T("Give one of the book's headings: type it, or select it in the text first. Leave it empty to let Wenmai judge. Your edits to the chapters will be dropped."),
 		example, func(heading string) { t.reread(func(o *importers.Options) { o.Heading = heading }) })
-}
-
-// showAsides lists what was kept out of the book, with a tick to bring each piece back.
-func (t *textsView) showAsides() {
-	l, asides, restore := t.host.Locale(), t.text.Book.SetAside, slices.Clone(t.text.Options.Restore)
-	list := widget.NewList(func() int { return len(asides) }, func() fyne.CanvasObject {
-		text := widgets.NewParagraph("")
-		text.MaxLines = 2
-		return container.NewBorder(nil, nil, kit.Sized(190, 48, widget.NewCheck("", nil)), nil, text)
-	}, func(i widget.ListItemID, item fyne.CanvasObject) {
-		aside, parts := asides[i], item.(*fyne.Container).Objects
-		parts[0].(*widgets.Paragraph).SetText(kit.Opening(aside.Text, 200))
-		tick := parts[1].(*fyne.Container).Objects[0].(*widget.Check)
-		tick.Text, tick.Checked = explain.AsideReason(l, aside.Reason), slices.Contains(restore, aside.ID)
-		tick.OnChanged = func(on bool) {
-			restore = slices.DeleteFunc(restore, func(id int) bool { return id == aside.ID })
-			if on {
-				restore = append(restore, aside.ID)
-			}
-		}
-		tick.Refresh()
-	})
-	list.OnSelected = func(i widget.ListItemID) {
-		list.UnselectAll()
-		kit.ShowText(t.host, explain.AsideReason(l, asides[i].Reason), asides[i].Text)
-	}
-	help := kit.Hint(l.T("These were judged to be no part of the book. Click one to see all of it, or tick it to bring it back."))
-	kit.Ask(t.host, l.T("Text that was set aside"), 820, kit.Column(help, kit.Sized(0, 400, list)), kit.CancelAnswer(t.host), kit.Answer{Label: l.T("OK"), Do: func() {
-		slices.Sort(restore)
-		if !slices.Equal(restore, t.text.Options.Restore) {
-			t.reread(func(o *importers.Options) { o.Restore = restore })
-		}
-	}})
 }

@@ -33,7 +33,7 @@ type listsView struct {
 func newListsView(h kit.Host) kit.View {
 	v := &listsView{host: h, notes: kit.Column(), grid: widgets.NewGrid()}
 	v.lists = kit.NewChooser(h, v.goTo)
-	v.encoding = kit.NewChooser(h, func(name string) { v.reread(func(list *project.List) { list.Options.Encoding = name }) })
+	v.encoding = kit.NewChooser(h, v.useEncoding)
 	v.table = kit.NewTableChoice(h, func(table importers.TableOptions) {
 		v.reread(func(list *project.List) { list.Options.TableOptions = table })
 	})
@@ -76,6 +76,10 @@ func (v *listsView) reread(change func(*project.List)) {
 	list := v.host.Workspace().Project().Lists[v.lists.Value()]
 	change(&list)
 	v.host.Workspace().RereadList(list)
+}
+
+func (v *listsView) useEncoding(name string) {
+	v.reread(func(list *project.List) { list.Options.Encoding = name })
 }
 
 func (v *listsView) update(change workspace.Change) {
@@ -122,7 +126,8 @@ func (v *listsView) update(change workspace.Change) {
 	}
 	notes := []fyne.CanvasObject{kit.Hint(l.Sentences(sentences...))}
 	for _, warning := range list.Read.Warnings {
-		notes = append(notes, kit.Caution("⚠ "+explain.Warning(l, list.Path, warning)))
+		line := kit.Caution("⚠ " + explain.Warning(l, list.Path, warning))
+		notes = append(notes, kit.WithPreviews(v.host, line, warning, list.File, list.Read.Format, v.useEncoding))
 	}
 	if list.OfPeople {
 		notes = append(notes, peopleNotes(v.host)...)
