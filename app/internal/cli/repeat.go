@@ -59,7 +59,7 @@ func readRecipe(ctx context.Context, path string) (recipe.Recipe, error) {
 }
 
 func (cmd *repeatCommand) follow(c *console, followed recipe.Recipe) (p project.Project, _ *topics.Run, err error) {
-	files, err := readFiles(c, cmd.Files, func(_ context.Context, file project.File) (project.File, error) { return file, nil })
+	files, err := readFiles(c, cmd.Files, "--encoding", func(_ context.Context, file project.File) (project.File, error) { return file, nil })
 	if err != nil {
 		return p, nil, err
 	}

@@ -159,7 +159,6 @@ func (s *sidebar) update(change workspace.Change) {
 func (s *sidebar) showAcross(p project.Project, prepared *prepare.Prepared) {
 	several := len(p.Books()) > 1
 	kit.SetVisible(s.across, several)
-	kit.SetVisible(s.acrossHelp, several)
 	if prepared != nil {
 		s.across.Checked = p.Model.Across(prepared)
 		s.across.Refresh()
@@ -169,6 +168,7 @@ func (s *sidebar) showAcross(p project.Project, prepared *prepare.Prepared) {
 		help = s.w.l.T("Finds what the books share, not what tells them apart.")
 	}
 	kit.SetText(s.acrossHelp, help)
+	kit.SetVisible(s.acrossHelp, several)
 }
 
 func (s *sidebar) showLost(_, lost []annotation.Annotation) {
