@@ -1,11 +1,14 @@
 package cli
 
 import (
+	"archive/zip"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"github.com/wenmai/wenmai/app/internal/project"
 	"github.com/wenmai/wenmai/app/internal/testkit"
 )
 
@@ -41,5 +44,17 @@ func TestTheMethodsSayHowMuchWasLeftOut(t *testing.T) {
 	succeed(t, "analyze", structureCases+"omnibus_first_book_dropped.txt", "--topics", "2", "--out", report)
 	if !strings.Contains(string(testkit.Succeed(os.ReadFile(report))(t)), "Sections of 69 characters (4.0%) were left out") {
 		t.Error("the report does not say what was left out")
+	}
+}
+
+func TestTheWorksOfAFileAreSavedWithOneCopyOfIt(t *testing.T) {
+	saved := filepath.Join(t.TempDir(), "works.wenmai")
+	succeed(t, "analyze", structureCases+"omnibus_first_book_dropped.txt", "--split-works", "--topics", "2", "--iterations", "20", "--out", saved)
+	archive := testkit.Succeed(zip.OpenReader(saved))(t)
+	defer archive.Close()
+	sources := testkit.Succeed(fs.Glob(archive, "sources/*"))(t)
+	opened := testkit.Succeed(project.Open(t.Context(), saved, nil))(t)
+	if len(sources) != 1 || len(opened.Texts) != 3 || opened.Texts[2].Options.Work != "远海Ⅲ孤城" || len(opened.Texts[2].Data) == 0 {
+		t.Errorf("%d texts were saved with the files %v", len(opened.Texts), sources)
 	}
 }
