@@ -30,7 +30,7 @@ func peopleIn(t testing.TB, names string, texts ...string) *Volume {
 	found := Findings{Names: slices.Sorted(strings.SplitSeq(names, "/"))}
 	d, err := newDraft(t.Context(), &segmenter, texts, nil)
 	if err == nil {
-		d, err = d.markNames(t.Context(), found.Names)
+		d, err = d.markNames(t.Context(), found)
 	}
 	if err != nil {
 		t.Fatal(err)

@@ -7,7 +7,7 @@ import (
 )
 
 // classOf corrects the dictionary, whose tags for single characters are poor
-// and whose people and places, if they were not found to be names, are ordinary nouns.
+// and whose people and places, if they were not found to be such, are ordinary nouns.
 func classOf(word string) segment.Class {
 	class, _ := segment.Describe(word)
 	switch r := firstRune(word); {
@@ -23,8 +23,6 @@ func classOf(word string) segment.Class {
 		return segment.Noun
 	case isOneCharacter(word) && deeds[r]:
 		return segment.Verb
-	case allHan(word) && isChinesePlace(word, class):
-		return segment.Place
 	case class == segment.Person || class == segment.Place:
 		return segment.Noun
 	case class == segment.Number && !numerals.any(word) && !isOneCharacter(word) && !measures[lastRune(word)]:

@@ -10,7 +10,6 @@ func TestClassesAreCorrected(t *testing.T) {
 	for class, words := range map[segment.Class][]string{
 		segment.Function: {"不吃", "问问", "看一看", "放在", "一封信", "我家", "见于", "楼上来"},
 		segment.Noun:     {"诗", "桃花", "英雄", "太阳", "山羊", "招安", "高山", "上马", "回京", "江山", "四海", "东南"},
-		segment.Place:    {"苏州", "东京", "洛阳", "泰山", "江南", "五台山", "阳谷县"},
 		segment.Verb:     {"哭", "喝酒"},
 		segment.Number:   {"三十两", "两封"},
 	} {

@@ -3,6 +3,7 @@ package lexicon
 import (
 	"context"
 	"maps"
+	"slices"
 	"strings"
 
 	"github.com/wenmai/wenmai/importers/segment"
@@ -16,27 +17,34 @@ func Discover(ctx context.Context, segmenter *segment.Segmenter, texts []string,
 	if err != nil {
 		return nil, err
 	}
-	names := d.findChineseNames()
+	judged, names := newVerdicts(), set{}
+	chinese := d.newSurvey(builtInKnowledge())
+	chinese.judge(judged, d.cancelled)
+	for name := range judged.people {
+		names[name] = true
+	}
 	maps.Copy(names, d.findDottedNames(names))
 	maps.Copy(names, d.findGivenNames(names))
 	maps.Copy(names, d.findCourtesyNames(names))
 	epithets := d.findEpithets(names)
 	maps.Copy(names, d.findTitledNames(names))
+	maps.Copy(names, chinese.wholeNames(names))
 	maps.Copy(names, d.findShortNames(names))
-	maps.Copy(names, d.findEnglishNames())
+	d.judgeEnglish(judged)
 	for epithet := range epithets {
 		names[epithet] = true
 	}
-	found := Findings{Names: cloned(sortedKeys(names))}
-	if d, err = d.markNames(ctx, found.Names); err != nil {
+	found := judged.findings(names)
+	if d, err = d.markNames(ctx, found); err != nil {
 		return nil, err
 	}
-	found.NewWords = d.findNewWords()
+	found.NewWords = d.findNewWords(found.Places)
 	v, err := d.finish(ctx, found)
 	if err != nil {
 		return nil, err
 	}
 	d.findPeople(ctx, v, epithets)
+	v.People = slices.DeleteFunc(v.People, func(p Person) bool { return found.Signs[p.Names[0]] == Family })
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
@@ -47,7 +55,7 @@ func Discover(ctx context.Context, segmenter *segment.Segmenter, texts []string,
 func Apply(ctx context.Context, segmenter *segment.Segmenter, texts []string, found Findings, done func(bytes int)) (*Volume, error) {
 	d, err := newDraft(ctx, segmenter, texts, done)
 	if err == nil {
-		d, err = d.markNames(ctx, found.Names)
+		d, err = d.markNames(ctx, found)
 	}
 	if err != nil {
 		return nil, err
@@ -64,7 +72,7 @@ func (d *draft) finish(ctx context.Context, found Findings) (*Volume, error) {
 	if err != nil {
 		return nil, err
 	}
-	v, err := d.pack(ctx, d.findEnglishPlaces())
+	v, err := d.pack(ctx, placeClasses(found.Places))
 	if err != nil {
 		return nil, err
 	}
@@ -78,34 +86,4 @@ func cloned(words []string) []string {
 		words[i] = strings.Clone(word)
 	}
 	return words
-}
-
-// markNames makes each occurrence of a name one word.
-func (d *draft) markNames(ctx context.Context, names []string) (*draft, error) {
-	var m matcher
-	short := characters{}
-	for _, name := range names {
-		if length(name) == 1 {
-			short[firstRune(name)] = true
-		} else {
-			m.add(name)
-		}
-	}
-	d, err := d.rewrite(ctx, func(p piece) (chosen []word) {
-		m.scan(p.text, func(start, end int32) bool {
-			if isAlphabetic(lastRune(p.text[:end])) && strings.ContainsRune("'’", firstRune(p.text[end:])) {
-				end = p.words[min(p.wordAt(end-1), len(p.words)-1)].end // A possessive.
-			}
-			fits := end > start && p.fit(start, end) != misfit
-			if fits {
-				chosen = append(chosen, word{start, end, Name})
-			}
-			return fits
-		})
-		return chosen
-	})
-	if err != nil || len(short) == 0 {
-		return d, err
-	}
-	return d.rewrite(ctx, func(p piece) []word { return p.shortNames(short) })
 }

@@ -112,12 +112,12 @@ They dined at Aldermere. “Never,” replied Pell, and Sir Hugh Denby, who was 
 	}
 }
 
-// garden has a word that the dictionary lacks, 蘅烟榭, in enough other text for it to stand out.
+// garden has a place that the dictionary lacks, 蘅烟榭, in enough other text for it to stand out.
 var garden = "他住在蘅烟榭。蘅烟榭的门开着。大家到蘅烟榭吃茶。离蘅烟榭不远。回蘅烟榭去了。\n" +
 	strings.Repeat("春天的时候，院子里开满了桃花，大家都很高兴。\n", 60)
 
 func TestNewWords(t *testing.T) {
-	if got := discover(t, garden).Found.NewWords; !slices.Equal(got, []string{"蘅烟榭"}) {
+	if got := discover(t, garden+"他爱藕粉酥。藕粉酥很甜。买藕粉酥来。一盒藕粉酥呢。吃藕粉酥罢。\n").Found.NewWords; !slices.Equal(got, []string{"藕粉酥"}) {
 		t.Errorf("found %v", got)
 	}
 }
@@ -134,7 +134,7 @@ func TestAmend(t *testing.T) {
 	found := discover(t, text)
 	v, err := found.Amend(t.Context(), &segmenter, []string{text}, Amendments{
 		Apart: []string{"蘅烟榭"},
-		Whole: []WholeWord{{Word: "滿了桃"}, {Word: "青笑"}, {Word: "new york"}, {Word: "银"}, {Word: "承业"}, {Word: "韩夫人"}, {"太医", segment.Person}},
+		Whole: []WholeWord{{Word: "滿了桃"}, {Word: "青笑"}, {Word: "new york"}, {Word: "银"}, {Word: "苏承"}, {Word: "韩夫人"}, {"太医", segment.Person}},
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -144,7 +144,7 @@ func TestAmend(t *testing.T) {
 		kind Kind
 		want int
 	}{{"蘅烟榭", NewWord, 0}, {"榭", Ordinary, 5}, {"满了桃", Given, 60}, {"花", Ordinary, 60}, {"青笑", Given, 3}, {"new york", Given, 1}, {"太医", Name, 3},
-		{"银子", Ordinary, 6}, {"承业", Given, 9}, {"韩夫人", Name, 6}} {
+		{"银子", Ordinary, 6}, {"苏承", Given, 15}, {"韩夫人", Name, 6}} {
 		if got := count(v, text, c.word, c.kind); got != c.want {
 			t.Errorf("%s occurs %d times, want %d", c.word, got, c.want)
 		}

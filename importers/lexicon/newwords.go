@@ -3,6 +3,7 @@ package lexicon
 import (
 	"context"
 	"math"
+	"slices"
 
 	"github.com/wenmai/wenmai/importers/segment"
 )
@@ -18,11 +19,11 @@ const (
 	minEntropy = 1.0
 )
 
-// findNewWords returns the runs of dictionary words that behave as one word.
-func (d *draft) findNewWords() []string {
+// findNewWords returns the runs of dictionary words that behave as one word, and hold no place.
+func (d *draft) findNewWords(places []string) []string {
 	c, candidates := d.census(), set{}
 	for run, n := range c.runs {
-		if n >= minNewWordCount && c.holdsTogether(run) {
+		if n >= minNewWordCount && c.holdsTogether(run) && !holdsAny(run, places) {
 			candidates[run] = true
 		}
 	}
@@ -34,6 +35,18 @@ func (d *draft) findNewWords() []string {
 		}
 	}
 	return cloned(words)
+}
+
+// holdsAny reports whether a string holds one of a sorted list.
+func holdsAny(s string, sorted []string) bool {
+	for rest := s; rest != ""; rest = withoutFirst(rest) {
+		for part := rest; part != ""; part = withoutLast(part) {
+			if _, found := slices.BinarySearch(sorted, part); found {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (c census) holdsTogether(run string) bool {
@@ -88,7 +101,7 @@ func (d *draft) markNewWords(ctx context.Context, words []string) (*draft, error
 				return false
 			}
 			for _, w := range p.words[first : last+1] {
-				if w.kind == Name {
+				if w.kind != Ordinary {
 					return false
 				}
 			}

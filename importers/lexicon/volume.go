@@ -30,6 +30,10 @@ type Volume struct {
 // Findings are the words that were discovered in a text, each list sorted.
 type Findings struct {
 	Names, NewWords []string
+	// Places are as they are written, and so in English have their capitals.
+	Places []string
+	// Signs says why each name and place was taken for one.
+	Signs map[string]Signs
 }
 
 // Person is a character.

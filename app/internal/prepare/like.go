@@ -19,6 +19,7 @@ func (r *Preparer) cutLike(ctx context.Context, model *Prepared, texts []string,
 	var found lexicon.Findings
 	for _, v := range model.Volumes {
 		found.Names, found.NewWords = append(found.Names, v.Found.Names...), append(found.NewWords, v.Found.NewWords...)
+		found.Places = append(found.Places, v.Found.Places...)
 	}
 	volume, err := lexicon.Apply(ctx, &r.segmenter, texts, found, done)
 	if err == nil {

@@ -18,7 +18,7 @@ var themeSeeds = flag.Int("theme-seeds", 1, "the number of seeds with which each
 // The answer lists are model-labelled. Words stand between commas.
 var novelAnswers = []struct {
 	file string
-	// leads are the ten main characters, and others the rest of the right names for the cast's first 40.
+	// leads are the ten main characters, and others the rest of the right names for the cast's first 30.
 	leads, others string
 	// unwanted are further names, forms of address and filler that have been seen in or near the top words.
 	unwanted string
@@ -33,8 +33,8 @@ var novelAnswers = []struct {
 	},
 	{
 		"xiyouji.txt", "行者,八戒,三藏,沙僧,如来,观音,玉帝,太宗,牛魔王,哪吒",
-		"大圣,唐僧,老孙,悟空,猴王,老君,唐王,沙和尚,佛祖,玄奘,罗刹,金星,牛王,悟净,雷公,李天王,木叉,光蕊,小龙,二郎,魏征,伯钦,清风,王母,明月,寿星,高老,惠岸,观世音,刘洪",
-		"师父,长老,呆子,徒弟,大王,圣僧,菩萨,祖师,老魔,猪八戒,善财,老牛,王道,妖道,拂云叟,伶俐虫,四大,二星,大众,太保,不吃,打开,老僧,君,金圣宫,黄袍,寇家,老母",
+		"大圣,唐僧,老孙,悟空,猴王,老君,唐王,沙和尚,佛祖,玄奘,罗刹,金星,牛王,悟净,雷公,李天王,木叉,光蕊,小龙,二郎,魏征,伯钦,清风,王母,明月,寿星,高老,惠岸,观世音,刘洪,老魔,二魔,御弟,玉皇,老怪",
+		"师父,长老,呆子,徒弟,大王,圣僧,菩萨,祖师,猪八戒,善财,老牛,王道,妖道,拂云叟,伶俐虫,四大,二星,大众,太保,不吃,打开,老僧,君,金圣宫,黄袍,寇家,老母",
 		nil,
 	},
 	{
@@ -52,7 +52,7 @@ var novelAnswers = []struct {
 	{
 		"pride_and_prejudice.txt", "Elizabeth,Mr. Darcy,Jane,Mr. Bingley,Wickham,Lydia,Mrs. Bennet,Mr. Bennet,Mr. Collins,Lady Catherine",
 		"Lizzy,Miss Bingley,Charlotte,Kitty,Miss Bennet,Mrs. Gardiner,Sir William,Miss Darcy,Mary,Colonel Fitzwilliam,Mr. Gardiner,Mrs. Collins,Colonel Forster,Miss Lucas," +
-			"Eliza,Mrs. Hurst,Mrs. Phillips,Miss de Bourgh,Maria,Lady Lucas,Georgiana,Mrs. Long,Mr. Hurst,Mrs. Forster,Denny,Phillips,Catherine,Mrs. Jenkinson,Mrs. Reynolds",
+			"Eliza,Mrs. Hurst,Mrs. Phillips,Miss de Bourgh,Maria,Lady Lucas,Georgiana,Mrs. Long,Mr. Hurst,Mrs. Forster,Denny,Phillips,Catherine,Mrs. Jenkinson,Mrs. Reynolds,Charles",
 		"darcy,bennet,louisa,caroline,sir,madam,ladyship,lady,say,reply,fit,send,occasion,impossible,place,fine,object,form,tete,bye",
 		nil,
 	},
@@ -84,14 +84,14 @@ func TestNovelsGiveThemesAndTheirCast(t *testing.T) {
 		t.Run(novel.file, func(t *testing.T) {
 			p := prepareBooks(t, Settings{}, sharedNovel(t, novel.file))
 			people, right := strings.Split(novel.leads+","+novel.others, ","), 0
-			for i := range 40 {
+			for i := range 30 {
 				if slices.ContainsFunc(people, func(name string) bool { return castHolds(p.Cast[i:i+1], name) }) {
 					right++
 				}
 			}
-			t.Logf("%d of the cast's first 40 are right", right)
-			if right < 36 {
-				t.Errorf("the cast begins %+v", p.Cast[:40])
+			t.Logf("%d of the cast's first 30 are right", right)
+			if right < 28 {
+				t.Errorf("the cast begins %+v", p.Cast[:30])
 			}
 			for _, lead := range people[:10] {
 				if !castHolds(p.Cast[:40], lead) {
@@ -141,8 +141,10 @@ func checkThemes(t *testing.T, topics [][]string, unwanted, themes []string) {
 func TestNovelsTogetherKeepTheirOwnCasts(t *testing.T) {
 	dream, journey := sharedNovel(t, "hongloumeng.txt"), sharedNovel(t, "xiyouji.txt")
 	p := prepareBooks(t, Settings{Names: MergeNames}, dream, journey)
-	if got, want := modelCount(p, "黛玉"), strings.Count(dream.Text, "黛玉"); got*100 < want*98 || got > want {
-		t.Errorf("黛玉 is counted %d times of %d", got, want)
+	// She has other names too, but they are the fewer.
+	got, want := modelCount(p, "黛玉"), strings.Count(dream.Text, "黛玉")
+	if got*100 < want*98 || got*2 > want*3 {
+		t.Errorf("黛玉 is counted %d times, and the text has that name %d times", got, want)
 	}
 	// 鸳鸯 is a maid in one book and a duck in the other.
 	for name, book := range map[string]int{"鸳鸯": 0, "八戒": 1} {

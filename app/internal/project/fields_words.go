@@ -156,6 +156,8 @@ func volumeFields(o object, v *lexicon.Volume) {
 	each(o, "aliases", &v.Aliases, aliasFields)
 	o.words("found_names", &v.Found.Names)
 	o.words("found_words", &v.Found.NewWords)
+	o.words("found_places", &v.Found.Places)
+	o.value("signs", &v.Found.Signs)
 }
 
 func formColumns(o object, rows *[]lexicon.Form) {
