@@ -43,6 +43,11 @@ func Discover(ctx context.Context, segmenter *segment.Segmenter, texts []string,
 	if err != nil {
 		return nil, err
 	}
+	for _, form := range v.Forms {
+		if form.Kind == Name && found.Signs[form.Word] == 0 && isHousehold(form.Word) {
+			found.Signs[form.Word] = Family
+		}
+	}
 	d.findPeople(ctx, v, epithets)
 	v.People = slices.DeleteFunc(v.People, func(p Person) bool { return found.Signs[p.Names[0]] == Family })
 	if err := ctx.Err(); err != nil {

@@ -14,6 +14,7 @@ import (
 	"github.com/wenmai/wenmai/app/internal/analyses/kept"
 	"github.com/wenmai/wenmai/app/internal/analyses/matrices"
 	"github.com/wenmai/wenmai/app/internal/analyses/passages"
+	"github.com/wenmai/wenmai/app/internal/analyses/places"
 	"github.com/wenmai/wenmai/app/internal/analyses/quality"
 	"github.com/wenmai/wenmai/app/internal/analyses/setup"
 	"github.com/wenmai/wenmai/app/internal/analyses/themes"
@@ -33,6 +34,7 @@ func All() []study.Analysis {
 		kept.Analysis,
 		trends.Analysis,
 		cast.Analysis,
+		places.Analysis,
 		company.Analysis,
 		compare.Analysis,
 		clusters.Analysis,

@@ -17,6 +17,8 @@ func (a Action) Label() locale.Message {
 		MergeWord:     locale.M("merge into"),
 		IsName:        locale.M("is a name"),
 		IsNotName:     locale.M("is not a name"),
+		IsPlace:       locale.M("is a place"),
+		IsNotPlace:    locale.M("is not a place"),
 		SamePerson:    locale.M("same person as"),
 		OtherPerson:   locale.M("a different person"),
 		NotSamePerson: locale.M("not the same person as"),

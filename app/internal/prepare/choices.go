@@ -18,6 +18,9 @@ const (
 	// IsName holds even where the text was cut through the word.
 	IsName    Action = "name"
 	IsNotName Action = "not a name"
+	// IsPlace and IsNotPlace decide what is in the list of places, and is set aside as one.
+	IsPlace    Action = "place"
+	IsNotPlace Action = "not a place"
 	// SamePerson makes a name, with its aliases, an alias of another. It also accepts a proposed alias.
 	// A name that ends in chapters, as InChapters writes it, means that word in them alone.
 	SamePerson Action = "same person"
@@ -47,9 +50,11 @@ var contradicts = map[Action][]Action{
 	StopWord:      {KeepWord, MergeWord},
 	KeepWord:      {StopWord, MergeWord, RejectWord},
 	MergeWord:     {StopWord, KeepWord, RejectWord},
-	IsName:        {IsNotName, RejectWord, KeepWord, StopWord, MergeWord},
+	IsName:        {IsNotName, IsPlace, RejectWord, KeepWord, StopWord, MergeWord},
+	IsPlace:       {IsNotPlace, IsName, SamePerson, OtherPerson, RejectWord, KeepWord, StopWord, MergeWord},
+	IsNotPlace:    {IsPlace},
 	IsNotName:     {IsName, SamePerson, OtherPerson},
-	SamePerson:    {IsNotName, OtherPerson, RejectWord, KeepWord, MergeWord},
+	SamePerson:    {IsNotName, IsPlace, OtherPerson, RejectWord, KeepWord, MergeWord},
 	OtherPerson:   {SamePerson, IsNotName},
 	NotSamePerson: {},
 	ListedPerson:  {},

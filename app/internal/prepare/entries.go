@@ -18,13 +18,13 @@ type entryKey struct {
 // wordRules are the user's choices that decide which entry a form belongs to.
 type wordRules struct {
 	text *text.Text
-	// Both are by Text.Key.
-	isName map[string]bool
-	into   map[string]string
+	// All are by Text.Key.
+	isName, isPlace map[string]bool
+	into            map[string]string
 }
 
 func (p *Prepared) wordRules() wordRules {
-	r := wordRules{text: p.Text, isName: map[string]bool{}, into: map[string]string{}}
+	r := wordRules{text: p.Text, isName: map[string]bool{}, isPlace: map[string]bool{}, into: map[string]string{}}
 	// To say whose name Rose is says nothing of the flower.
 	found := p.namesAmong(p.Volumes, p.Settings.Choices.names())
 	for _, name := range p.Settings.Choices.names() {
@@ -38,6 +38,10 @@ func (p *Prepared) wordRules() wordRules {
 			r.isName[p.Key(choice.Word)] = true
 		case IsNotName:
 			r.isName[p.Key(choice.Word)] = false
+		case IsPlace:
+			r.isName[p.Key(choice.Word)], r.isPlace[p.Key(choice.Word)] = false, true
+		case IsNotPlace:
+			r.isPlace[p.Key(choice.Word)] = false
 		case MergeWord:
 			r.into[p.Key(choice.Word)] = p.Key(choice.Into)
 		}
@@ -55,7 +59,7 @@ func (p *Prepared) wordRules() wordRules {
 // entry returns the blank entry that a form belongs to, and whether it got there by a merge.
 func (r wordRules) entry(form lexicon.Form) (e text.Entry, merged bool) {
 	e = text.Entry{Word: form.Word, Class: form.Class, Kind: form.Kind, Person: -1}
-	if len(r.isName)+len(r.into) == 0 {
+	if len(r.isName)+len(r.isPlace)+len(r.into) == 0 {
 		return e, false
 	}
 	key := r.text.Lowered(e.Word)
@@ -72,6 +76,13 @@ func (r wordRules) entry(form lexicon.Form) (e text.Entry, merged bool) {
 		e.Kind, e.Class = lexicon.Name, segment.Person
 	case chosen && e.Kind == lexicon.Name:
 		e.Word, e.Kind, e.Class = key, lexicon.Ordinary, segment.Noun
+	}
+	isPlace, chosen := r.isPlace[key]
+	switch {
+	case chosen && isPlace && e.Kind != lexicon.Name:
+		e.Class = segment.Place
+	case chosen && e.IsPlace():
+		e.Class = segment.Noun
 	}
 	return e, merged
 }
@@ -128,6 +139,9 @@ func (l entryLister) enter(e text.Entry) int32 {
 	}
 	if word, _, local := splitChapters(e.Word); local && !known && e.Kind == lexicon.Name && !l.Segmented {
 		l.Entries[i].Merged = []string{word} // So that a search for the word finds these too.
+	}
+	if e.IsPlace() {
+		l.Entries[i].Class = e.Class // An earlier book may have named it too seldom to tell.
 	}
 	if e.Kind == lexicon.Given {
 		l.Entries[i].Kind = e.Kind // An inflection may have come first.

@@ -162,7 +162,11 @@ func (v *allWordsView) showDetail(entry int) {
 	for _, item := range entryActions(h, v.prepared, entry) {
 		actions.Add(widget.NewButton(item.Label, item.Action))
 	}
-	parts := []fyne.CanvasObject{kit.LargeHeading(v.word), kit.Hint(h.Locale().Say(v.prepared.Why(entry))), container.NewPadded(actions)}
+	why := h.Locale().Say(v.prepared.Why(entry))
+	if named := v.prepared.WhyNamed(h.Locale(), entry); named != "" {
+		why = h.Locale().Sentences(why, named)
+	}
+	parts := []fyne.CanvasObject{kit.LargeHeading(v.word), kit.Hint(why), container.NewPadded(actions)}
 	if run != nil {
 		word := run.Prepared.WordID(v.word)
 		if word >= 0 {
@@ -188,6 +192,11 @@ func entryActions(h kit.Host, p *prepare.Prepared, i int) []*fyne.MenuItem {
 		offer(l.T("Not a name"), prepare.IsNotName)
 	} else {
 		offer(l.T("Mark as a name"), prepare.IsName)
+	}
+	if entry.IsPlace() {
+		offer(l.T("Not a place"), prepare.IsNotPlace)
+	} else {
+		offer(l.T("Mark as a place"), prepare.IsPlace)
 	}
 	items = append(items, fyne.NewMenuItem(l.T("Merge with…"), func() { kit.MergeWord(h, entry.Word) }))
 	if entry.Kind == lexicon.NewWord || entry.Kind == lexicon.Name {

@@ -85,6 +85,9 @@ func (v *castView) showPerson() {
 	if listed {
 		parts = append(parts, kit.Hint(l.T("This person is in your list of people, which wins over choices made here.")))
 	}
+	if entry := v.entryOf(person.Name); entry >= 0 && !listed {
+		parts = append(parts, kit.Hint(v.prepared.WhyNamed(l, entry)))
+	}
 	if len(person.Aliases) > 0 {
 		parts = append(parts, kit.Heading(l.T("Also called")), widgets.NewParagraph(l.List(person.Aliases)))
 	}
@@ -93,6 +96,16 @@ func (v *castView) showPerson() {
 	}
 	review := kit.Link(l.T("See the evidence, and accept or refuse names"), 2, func() { h.Go(kit.Destination{Subject: kit.Aliases, Words: person.Name}) })
 	kit.Fill(v.detail, append(parts, review)...)
+}
+
+// entryOf returns the entry of a name, and not that of an ordinary word spelt like it, or -1.
+func (v *castView) entryOf(name string) int {
+	for _, entry := range v.prepared.Lookup(name) {
+		if v.prepared.Entries[entry].Person >= 0 {
+			return int(entry)
+		}
+	}
+	return -1
 }
 
 // peopleNotes says which of the user's names had no effect.

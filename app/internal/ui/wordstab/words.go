@@ -14,6 +14,7 @@ func newWordsView(h kit.Host) kit.View {
 		kit.Page{Title: locale.M("All words"), Needs: kit.NeedsText, Shows: []kit.Subject{kit.Word}, New: newAllWordsView},
 		kit.Page{Title: locale.M("Cast"), Needs: kit.NeedsText, New: newCastView},
 		kit.Page{Title: locale.M("Who is who"), Needs: kit.NeedsText, Shows: []kit.Subject{kit.Aliases}, New: newAliasesView},
+		kit.Page{Title: locale.M("Places"), Needs: kit.NeedsText, New: newPlacesView},
 		kit.Page{Title: locale.M("Cut into words"), Needs: kit.NeedsText, New: newCutView},
 		kit.Page{Title: locale.M("Word lists"), Shows: []kit.Subject{kit.WordList}, New: newListsView},
 		kit.Page{Title: locale.M("My choices"), New: newChoicesView},
