@@ -26,11 +26,8 @@ func (s *survey) judge(v verdicts, cancelled func() bool) {
 	model := chineseModel()
 	for _, c := range s.screen(screenModel(), cancelled) {
 		row = appendMeasures(row[:0], chineseFeatures, c)
-		label := model.Judge(row).VerdictAt(c.chanceNeeded())
-		if label == trees.Person && c.class == segment.Place && placeEndings[c.last] && c.usage.speaks == 0 {
-			label = trees.Place // Many places begin with a surname.
-		}
-		if label != trees.Ordinary && !c.isTwoNames() && !c.isNameAndVerb() && !c.isPointerAndName() {
+		label := c.corrected(model.Judge(row).VerdictAt(c.chanceNeeded()))
+		if label != trees.Ordinary {
 			v.add(c.text, label, weightiestSigns(model, chineseFeatures, row, label))
 		}
 	}
@@ -57,6 +54,21 @@ func (s *survey) screen(model *trees.Model, cancelled func() bool) (screened []*
 	return screened
 }
 
+// corrected overrules a verdict where a candidate is plainly not one whole name of that kind.
+func (c *candidate) corrected(label trees.Label) trees.Label {
+	// Many places and establishments begin with a surname.
+	isSilent := label == trees.Person && c.usage.speaks == 0
+	switch {
+	case label == trees.Ordinary || c.isTwoNames() || c.isNameAndVerb() || c.isPointerAndName():
+		return trees.Ordinary
+	case isSilent && c.class == segment.Place && placeEndings[c.last]:
+		return trees.Place
+	case isSilent && c.length == 2 && c.frequency > 20 && groupEndings[c.last]:
+		return trees.Ordinary
+	}
+	return label
+}
+
 // chanceNeeded asks twice the count of a word that the dictionary knows for something else.
 func (c *candidate) chanceNeeded() float64 {
 	if c.frequency > 20 && c.class != segment.Person && c.class != segment.Place {
@@ -70,13 +82,14 @@ func (c *candidate) isPointerAndName() bool {
 	return pointers[c.first] && tail.chanceOfName() > 0.5 && tail.length+1 == c.length && len(c.at)*2 < len(tail.at)
 }
 
-// isNameAndVerb reports whether a candidate is a commoner name with the first word of its deed stuck on.
+// isNameAndVerb reports whether a candidate is a commoner name with the beginning of its deed stuck on.
 func (c *candidate) isNameAndVerb() bool {
 	head := c.standing.head
-	if head.chanceOfName() < 0.5 || head.length+1 != c.length || len(c.at)*2 > len(head.at) || titles[string(c.last)] || placeEndings[c.last] {
+	if head.chanceOfName() < 0.5 || len(c.at)*2 > len(head.at) || placeEndings[c.last] {
 		return false
 	}
-	return isGrammar(c.last) && c.usage.speaks*10 < c.usage.sample
+	rest := c.text[len(head.text):]
+	return isGrammar(firstRune(rest)) && !titles[rest] && !personWords()[rest] && !foreignSounds.all(c.text) && c.usage.speaks*10 < c.usage.sample
 }
 
 // isTwoNames reports whether a candidate is two people named together, and not a family name and a given name.

@@ -76,7 +76,6 @@ func (v *placesView) showPlace() {
 		kit.Fill(v.detail, kit.Hint(l.T("No place is named often enough to be recognised.")))
 		return
 	case row < 0:
-		v.grid.ClearSelection()
 		kit.Fill(v.detail, kit.Hint(l.T("Click a place to see why it was taken for one, and to change that.")))
 		return
 	}
