@@ -58,6 +58,21 @@ func TestAStrangerRepeatsARunFromItsMethodsAlone(t *testing.T) {
 	}
 }
 
+func TestAnAppendixSaysWhenItsTextReadsOtherwise(t *testing.T) {
+	p := studied(t, topics.Settings{Topics: 2, Iterations: 1})
+	warns := func() bool {
+		return strings.Contains(testkit.Succeed(export.Methods(t.Context(), export.Study{Study: p.Study(nil, locale.English)}))(t), "may not repeat it")
+	}
+	p.Texts[0].Options.Encoding = "gbk"
+	if warns() {
+		t.Error("the run's own encoding was not found again")
+	}
+	p.Texts[0].Data = []byte("another text")
+	if !warns() {
+		t.Error("it does not warn")
+	}
+}
+
 func TestARunThatIsNotRepeatedIsSaidToBe(t *testing.T) {
 	lines, folder := segmentedLines(t), t.TempDir()
 	report := filepath.Join(folder, "report.html")

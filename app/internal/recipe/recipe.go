@@ -40,46 +40,56 @@ type Text struct {
 	EditedSections []importers.Section
 }
 
-// Of returns the recipe of a study's run. It reads the books again, to find what the user has edited.
-func Of(ctx context.Context, s study.Study) (Recipe, error) {
+// Of returns the recipe of a study's run. It reads the books again, to find what the user has
+// edited. repeatable is false where another version made the run, or a book no longer reads as it did.
+func Of(ctx context.Context, s study.Study) (r Recipe, repeatable bool, err error) {
 	run := s.Run
-	r := Recipe{
+	r = Recipe{
 		Version: cmp.Or(run.Version, assets.Version), Texts: make([]Text, len(run.Prepared.Books)),
 		Words: run.Prepared.Settings, Model: run.ExplicitSettings(), Result: Fingerprint(run),
 	}
 	r.Words.StopLists = run.Prepared.StopListsInText()
-	err := parallel.Each(ctx, len(r.Texts), parallel.AllCores, func(ctx context.Context, b int) error {
+	readsAgain := make([]bool, len(r.Texts))
+	err = parallel.Each(ctx, len(r.Texts), parallel.AllCores, func(ctx context.Context, b int) error {
 		book := run.Prepared.Books[b]
-		r.Texts[b] = textOf(ctx, book, s.SourceOf(book), r.Words.Verbatim())
+		r.Texts[b], readsAgain[b] = textOf(ctx, book, s.SourceOf(book), r.Words.Verbatim())
 		return ctx.Err()
 	})
-	return r, err
+	return r, r.Version == assets.Version && !slices.Contains(readsAgain, false), err
 }
 
-func textOf(ctx context.Context, book *importers.Book, source study.Source, verbatim bool) Text {
+func textOf(ctx context.Context, book *importers.Book, source study.Source, verbatim bool) (t Text, readsAgain bool) {
 	// The path may be that of another system.
-	t := Text{File: book.Path[strings.LastIndexAny(book.Path, `/\`)+1:], Checksum: checksum(book.Text), Options: source.Options}
+	t = Text{File: book.Path[strings.LastIndexAny(book.Path, `/\`)+1:], Checksum: checksum(book.Text), Options: source.Options}
 	t.Verbatim = verbatim
 	if source.Data == nil {
-		return t
+		return t, true
 	}
-	asRead, err := importers.Read(ctx, book.Path, source.Data, t.Options)
-	if err != nil || asRead.Text != book.Text {
-		// It has been read otherwise since. The book itself tells most of how it was read then.
-		t.Encoding, t.Restore, t.EditedSections = book.Encoding, nil, book.Sections
-		for _, aside := range book.SetAside {
-			if aside.Restored {
-				t.Restore = append(t.Restore, aside.ID)
-			}
+	for _, options := range []importers.Options{t.Options, earlierOptions(book, t.Options)} {
+		asRead, err := importers.Read(ctx, book.Path, source.Data, options)
+		if err != nil || asRead.Text != book.Text {
+			continue
 		}
-		return t
+		unedited := map[extent]bool{}
+		for _, section := range asRead.Sections {
+			unedited[extentOf(section)] = true
+		}
+		t.Options = options
+		t.EditedSections = slices.DeleteFunc(slices.Clone(book.Sections), func(s importers.Section) bool { return unedited[extentOf(s)] })
+		return t, true
 	}
-	unedited := map[extent]bool{}
-	for _, section := range asRead.Sections {
-		unedited[extentOf(section)] = true
+	return t, false
+}
+
+// earlierOptions is for a file that has been read otherwise since the run. Its book tells most of how it was read then.
+func earlierOptions(book *importers.Book, options importers.Options) importers.Options {
+	options.Encoding, options.Restore = book.Encoding, nil
+	for _, aside := range book.SetAside {
+		if aside.Restored {
+			options.Restore = append(options.Restore, aside.ID)
+		}
 	}
-	t.EditedSections = slices.DeleteFunc(slices.Clone(book.Sections), func(s importers.Section) bool { return unedited[extentOf(s)] })
-	return t
+	return options
 }
 
 // extent is what of a section a fit depends on.

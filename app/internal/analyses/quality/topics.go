@@ -71,7 +71,7 @@ func (v View) SupportBars() present.Figure {
 		Chart: chart.Bars{
 			Title: title, Axis: chart.Axis{Label: v.L.T("Chains that found it, of %d", v.Run.Model.Options.Chains), Max: 1, Format: chart.Percent},
 			Bars: present.Each(v.Run.Topics(), func(k int) chart.Bar {
-				return chart.Bar{Label: v.Topic(k), Value: v.supportOf(k), Ink: chart.Topic(k), Hover: v.Topic(k) + "\n" + v.Support(k)}
+				return chart.Bar{Label: v.Topic(k), Value: v.supportOf(k), Ink: v.Ink(k), Hover: v.Topic(k) + "\n" + v.Support(k)}
 			}),
 		},
 		Lead: func(hit chart.Hit) present.Target { return present.ToTopic(hit.Index) },

@@ -24,19 +24,20 @@ func find(ctx context.Context, s study.Study, _ study.Parameters, _ progress.Rep
 		return result{Study: s}, nil
 	}
 	s.Prepared = s.Run.Prepared
-	written, err := recipe.Of(ctx, s)
+	written, repeatable, err := recipe.Of(ctx, s)
 	if err != nil {
 		return nil, err
 	}
 	lines, err := written.Lines()
-	return result{s, lines}, err
+	return result{s, lines, repeatable}, err
 }
 
 // result describes the run's own text, where there is a run.
 type result struct {
 	study.Study
 	// recipe is the lines of the appendix.
-	recipe []string
+	recipe     []string
+	repeatable bool
 }
 
 // runView describes what only a run has.
@@ -73,5 +74,8 @@ func (r result) Describe(m *present.Methods) {
 	v.describeNames(m)
 	m.Append(r.Locale.T("Appendix: how to repeat this run"),
 		r.Locale.T("Save these lines in a file, and give it with the texts to the command “wenmai-cli repeat”, which makes the run again and checks its fingerprint. A setting that is not listed is off or at its default. Of a stop list, only the words that occur in the text are given."))
+	if !r.repeatable {
+		m.Append(r.Locale.T("Take care: an earlier version of Wenmai made this run, or its texts have since been read otherwise, so these lines may not repeat it. Run again for an appendix that does."))
+	}
 	m.Append(r.recipe...)
 }
