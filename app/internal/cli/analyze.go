@@ -138,7 +138,7 @@ func (c *console) printRun(run *topics.Run) error {
 	result := analysedRun{
 		Method: model.Method, Documents: corpus.Documents(), Vocabulary: corpus.Words, Tokens: len(corpus.Tokens),
 		Iterations: model.Iterations, Converged: model.Converged, FitSeconds: run.FitSeconds, Objective: model.Objective,
-		Coherence: run.Measures().Overall.Coherence, Perplexity: run.ShownPerplexity(), Title: run.Title, Cautions: c.caution(run),
+		Coherence: run.Measures().Overall.Coherence, Perplexity: run.Perplexity, Title: run.Title, Cautions: c.caution(run),
 		Alpha: model.Alpha, RelativeResidual: model.RelativeResidual, SingularValues: model.SingularValues,
 		Chains: max(model.Options.Chains, 1), AcrossBooks: model.Thinned > 0, skippedFiles: c.skippedFiles(),
 	}

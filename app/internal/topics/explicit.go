@@ -26,8 +26,8 @@ func (s Settings) explicit(p *prepare.Prepared, topics int) Settings {
 	return s.For(s.ChosenMethod())
 }
 
-// AsCandidate returns this very fit among the candidates that were weighed, if it is one.
-func (r *Run) AsCandidate() (Candidate, bool) {
+// asCandidate returns this very fit among the candidates that were weighed, if it is one.
+func (r *Run) asCandidate() (Candidate, bool) {
 	if r.Tuning == nil {
 		return Candidate{}, false
 	}
@@ -39,16 +39,22 @@ func (r *Run) AsCandidate() (Candidate, bool) {
 	return r.Tuning.Candidates[i], true
 }
 
-// ShownPerplexity is the model's one perplexity, or 0 until it is measured. Each deal
-// of the folds gives a slightly different one, so a candidate keeps the one that it was weighed by.
-func (r *Run) ShownPerplexity() float64 {
-	candidate, _ := r.AsCandidate()
-	return cmp.Or(candidate.Perplexity, r.Perplexity)
+// withOnePerplexity gives a run that is a candidate the perplexity that it was weighed
+// by. Each deal of the folds gives a slightly different one, and a model must have only one.
+func (r *Run) withOnePerplexity() *Run {
+	candidate, _ := r.asCandidate()
+	return r.with(func(n *Notes) { n.Perplexity = cmp.Or(candidate.Perplexity, n.Perplexity) })
 }
 
-// ShownStability is likewise the model's one stability, if it is measured.
-func (r *Run) ShownStability() (stability float64, measured bool) {
-	if candidate, weighed := r.AsCandidate(); weighed {
+// WeighedApart reports whether the run has other figures as a candidate than its own, as release 0.1.0 left it.
+func (r *Run) WeighedApart() bool {
+	candidate, weighed := r.asCandidate()
+	return weighed && r.Perplexity != 0 && candidate.Perplexity != r.Perplexity
+}
+
+// MeanStability is the model's one stability, if it is measured: for a candidate, the one that it was weighed by.
+func (r *Run) MeanStability() (stability float64, measured bool) {
+	if candidate, weighed := r.asCandidate(); weighed && !r.WeighedApart() {
 		return candidate.Stability, true
 	}
 	if r.Stability == nil {

@@ -142,7 +142,7 @@ func (r *Run) WithPinned(pinned bool) *Run { return r.with(func(n *Notes) { n.Pi
 
 // WithPerplexity attaches a cross-validated perplexity.
 func (r *Run) WithPerplexity(perplexity float64) *Run {
-	return r.with(func(n *Notes) { n.Perplexity = perplexity })
+	return r.with(func(n *Notes) { n.Perplexity = perplexity }).withOnePerplexity()
 }
 
 // WithStability attaches the result of refitting, and the perplexity that comes with it.
@@ -156,7 +156,9 @@ func (r *Run) WithStability(s *Stability) *Run {
 }
 
 // WithTuning attaches the settings that were weighed for this text.
-func (r *Run) WithTuning(t *Tuning) *Run { return r.with(func(n *Notes) { n.Tuning = t }) }
+func (r *Run) WithTuning(t *Tuning) *Run {
+	return r.with(func(n *Notes) { n.Tuning = t }).withOnePerplexity()
+}
 
 func (r *Run) with(change func(*Notes)) *Run {
 	changed := *r

@@ -50,10 +50,10 @@ func (v View) Measures() []Measure {
 		measures = slices.Insert(measures, 0, v.support())
 	}
 	if v.Run.Method().Perplexity {
-		measures = append(measures, Measure{l.T("Perplexity"), present.OrBlank(v.Run.ShownPerplexity(), v.Run.ShownPerplexity() > 0),
+		measures = append(measures, Measure{l.T("Perplexity"), present.OrBlank(v.Run.Perplexity, v.Run.Perplexity > 0),
 			l.T("How surprised the model is by passages that it has not seen. Lower is better, but only between runs on the same words.")})
 	}
-	stability := Measure{l.T("Stability"), present.OrBlank(v.Run.ShownStability()), l.T("How alike the topics come out when fitted again on 80%% of the passages, from 0 to 1.")}
+	stability := Measure{l.T("Stability"), present.OrBlank(v.Run.MeanStability()), l.T("How alike the topics come out when fitted again on 80%% of the passages, from 0 to 1.")}
 	if s := v.Run.Stability; s != nil {
 		stability.Reading = l.Sentences(stability.Reading, l.T("Topics that came back in at least 70%% of the refits: %d of %d.", v.stableTopics(), len(s.Topics)))
 	}
@@ -77,10 +77,13 @@ func (v View) support() Measure {
 
 // MeasuresTable lists Measures.
 func (v View) MeasuresTable() present.Table {
-	measures := v.Measures()
+	measures, apart := v.Measures(), ""
+	if v.Run.WeighedApart() {
+		apart = v.L.T("Among the candidates, this model has a slightly different perplexity and stability: Wenmai 0.1.0 measured them again on other folds. Report those given here.")
+	}
 	return present.Table{
 		Title: v.L.T("Quality"), Rows: len(measures), Frozen: 1,
-		Reading: v.L.Sentences(v.Settled(), v.L.T("The measures are guides; reading the passages is the real test.")),
+		Reading: v.L.Sentences(v.Settled(), v.L.T("The measures are guides; reading the passages is the real test."), apart),
 		Columns: []present.Column{
 			present.Texts(v.L.T("Measure"), func(i int) string { return measures[i].Name }),
 			present.Numbers(v.L.T("Value"), present.Number, func(i int) float64 { return measures[i].Value }),

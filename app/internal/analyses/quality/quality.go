@@ -67,8 +67,8 @@ func (v View) Describe(m *present.Methods) {
 		m.Setup(l.T("A topic's support is the part of the chains with a match for it at a cosine of at least 0.7, and nearer to 1 than to its best match on shuffled text. Of the %d topics, %d had a support of 70%% or more, and %d of under 50%%.",
 			run.Topics(), run.CountTopics(topics.Verdict.WellSupported), run.CountTopics(topics.Verdict.Weak)))
 	}
-	if run.ShownPerplexity() > 0 {
-		m.Setup(l.T("Cross-validated perplexity was %s.", chart.Number(run.ShownPerplexity())))
+	if run.Perplexity > 0 {
+		m.Setup(l.T("Cross-validated perplexity was %s.", chart.Number(run.Perplexity)))
 	}
 	if run.Stability != nil {
 		m.Setup(l.T("In %d refits on parts of the text, %d of the %d topics came back at least 70%% of the time.", run.Stability.Refits, v.stableTopics(), run.Topics()))
