@@ -20,7 +20,10 @@ const (
 )
 
 // A topic is weak below one part of the chains, and well supported from the other.
-const WeakSupport, GoodSupport = 0.5, 0.7
+const (
+	WeakSupport = 0.5
+	GoodSupport = 0.7
+)
 
 // Verdict lists the reasons for care with a topic. An index is −1 where it does not apply.
 type Verdict struct {

@@ -38,7 +38,7 @@ func TestClustersRecoverTheFourClassics(t *testing.T) {
 	var preparer prepare.Preparer
 	defer preparer.Close()
 	p := testkit.Succeed(preparer.Prepare(t.Context(), testkit.FourClassics(t), prepare.Settings{}, nil))(t)
-	r := fixture.Fitted(t, p, topics.Settings{Iterations: 200})
+	r := fixture.Fitted(t, p, topics.Settings{Iterations: 200, AcrossBooks: topics.Off})
 	var books []int
 	for _, chapter := range p.Chapters {
 		books = append(books, chapter.Book)
