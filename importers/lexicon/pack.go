@@ -20,7 +20,7 @@ func (d *draft) pack(ctx context.Context, classes map[string]segment.Class) (*Vo
 	}
 	v := &Volume{Forms: []Form{{}}, Tokens: make([][]Token, d.texts)}
 	layers, spoken := make([][]stretch, len(d.pieces)), make([]piece, len(d.pieces))
-	if err := parallel.Each(ctx, len(d.pieces), parallel.AllCores, func(ctx context.Context, i int) error {
+	if err := parallel.Each(ctx, len(d.pieces), parallel.AllCores, func(_ context.Context, i int) error {
 		layers[i], spoken[i] = findLayers(d.pieces[i].text), d.pieces[i].withoutDirections()
 		return nil
 	}); err != nil {
@@ -72,7 +72,7 @@ func (v *Volume) unpack(ctx context.Context, segmenter *segment.Segmenter, texts
 			}
 		}
 	}
-	return d, parallel.Each(ctx, len(d.pieces), parallel.AllCores, func(ctx context.Context, i int) error {
+	return d, parallel.Each(ctx, len(d.pieces), parallel.AllCores, func(_ context.Context, i int) error {
 		d.pieces[i].text = segment.Simplify(d.pieces[i].text)
 		return nil
 	})
