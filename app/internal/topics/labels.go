@@ -26,7 +26,7 @@ func (l Labels) HoldsUsersWords() bool {
 	return l.Title != "" || slices.ContainsFunc(slices.Concat(l.Names, l.TopicNotes), func(words string) bool { return words != "" })
 }
 
-func (l Labels) fit(topics int) bool {
+func (l Labels) labelsFit(topics int) bool {
 	sized := func(n int) bool { return n == 0 || n == topics }
 	return sized(len(l.Names)) && sized(len(l.TopicNotes)) && sized(len(l.Colours)) &&
 		!slices.ContainsFunc(l.Colours, func(colour int) bool { return colour < 0 || colour > mostColours })

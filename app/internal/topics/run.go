@@ -101,7 +101,7 @@ func (r *Run) modelFitsText() bool {
 }
 
 func (r *Run) notesFitModel() bool {
-	labels := r.Labels.fit(r.Topics()) && r.Heritage.fit(r.Topics())
+	labels := r.labelsFit(r.Topics()) && r.Heritage.fit(r.Topics())
 	stability := r.Stability == nil || len(r.Stability.Topics) == r.Topics()
 	tuning := r.Tuning == nil || 0 <= r.Tuning.Recommended && r.Tuning.Recommended < len(r.Tuning.Candidates)
 	return labels && stability && tuning
