@@ -17,6 +17,7 @@ import (
 	"github.com/wenmai/wenmai/app/internal/analyses/places"
 	"github.com/wenmai/wenmai/app/internal/analyses/quality"
 	"github.com/wenmai/wenmai/app/internal/analyses/setup"
+	"github.com/wenmai/wenmai/app/internal/analyses/speakers"
 	"github.com/wenmai/wenmai/app/internal/analyses/themes"
 	"github.com/wenmai/wenmai/app/internal/analyses/trends"
 	"github.com/wenmai/wenmai/app/internal/present"
@@ -34,6 +35,7 @@ func All() []study.Analysis {
 		kept.Analysis,
 		trends.Analysis,
 		cast.Analysis,
+		speakers.Analysis,
 		places.Analysis,
 		company.Analysis,
 		compare.Analysis,

@@ -1,5 +1,5 @@
 // Package annotation holds what the user marks in a text: the passages that she
-// keeps, and the tags that she gives. Each outlives any run and any edit.
+// keeps, the tags that she gives and the speakers that she corrects. Each outlives any run and any edit.
 package annotation
 
 import (
@@ -24,6 +24,11 @@ type Annotation struct {
 	Paragraph     int
 	// Topic is the name of the topic that it was filed under, if any.
 	Topic string
+
+	// OfSpeech says that the range is a quotation whose speaker she has corrected.
+	// Speaker is one of that person's names, or empty for nobody of the cast.
+	OfSpeech bool
+	Speaker  string
 }
 
 // Keep returns the annotation that keeps some words of a text, without the space around them.

@@ -80,6 +80,8 @@ func annotationFields(o object, a *annotation.Annotation) {
 	o.value("chapter", &a.Chapter)
 	o.value("paragraph", &a.Paragraph)
 	o.value("topic", &a.Topic)
+	o.value("of_speech", &a.OfSpeech)
+	o.value("speaker", &a.Speaker)
 }
 
 func sweepFields(o object, s *Sweep, withProject bool) {

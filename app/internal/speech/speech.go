@@ -2,18 +2,14 @@
 package speech
 
 import (
-	"context"
-	"runtime"
 	"sort"
-	"sync"
-	"weak"
 
-	"github.com/wenmai/wenmai/app/internal/annotation"
+	"github.com/wenmai/wenmai/app/internal/speech/internal/scene"
 	"github.com/wenmai/wenmai/app/internal/text"
 )
 
 // Nobody stands for a speaker or listener who is unknown, or not in the cast.
-const Nobody = -1
+const Nobody = scene.Nobody
 
 // Basis says how a turn's speaker was found.
 type Basis uint8
@@ -45,24 +41,17 @@ type Turn struct {
 	Verb text.Hit
 }
 
+// Words returns a turn's parts as they are written.
+func (turn Turn) Words(t *text.Text) []string {
+	words := make([]string, len(turn.Parts))
+	for i, part := range turn.Parts {
+		words[i] = t.BookOf(part.Passage).Text[part.Start:part.End]
+	}
+	return words
+}
+
 // Turns are in reading order.
 type Turns []Turn
-
-// Of returns a text's turns, with the user's corrections among some annotations
-// applied. It is quick after the first call for a text. The caller must not change them.
-func Of(ctx context.Context, t *text.Text, _ []annotation.Annotation) (Turns, error) {
-	c := cacheOf(t)
-	c.Lock()
-	defer c.Unlock()
-	if c.turns == nil {
-		turns, err := attribute(ctx, t)
-		if err != nil {
-			return nil, err
-		}
-		c.turns = turns
-	}
-	return c.turns, nil
-}
 
 // In returns the turns of one chapter.
 func (turns Turns) In(chapter int) Turns {
@@ -82,19 +71,11 @@ func (turns Turns) Attributed() int {
 	return n
 }
 
-// cache is what was found in one text. It lives as long as the text, and so must not point to it.
-type cache struct {
-	sync.Mutex
-	turns Turns
-}
-
-var caches sync.Map
-
-func cacheOf(t *text.Text) *cache {
-	key := weak.Make(t)
-	c, known := caches.LoadOrStore(key, &cache{})
-	if !known {
-		runtime.AddCleanup(t, func(key weak.Pointer[text.Text]) { caches.Delete(key) }, key)
+// At returns which of one book's turns holds a byte, within or between its parts, or -1.
+func (turns Turns) At(offset int) int {
+	k := sort.Search(len(turns), func(i int) bool { return turns[i].Parts[len(turns[i].Parts)-1].End > offset })
+	if k == len(turns) || turns[k].Parts[0].Start > offset {
+		return -1
 	}
-	return c.(*cache)
+	return k
 }

@@ -32,6 +32,16 @@ func (w *Workspace) Tag(t *text.Text, level text.Level, piece int, name string) 
 	w.editAnnotations("", annotation.WithTag(t, w.project.Annotations, level, piece, name))
 }
 
+// CorrectSpeaker gives the turn of speech with some parts to a person, or with an empty name to nobody of the cast.
+func (w *Workspace) CorrectSpeaker(t *text.Text, parts []text.Hit, name string) {
+	w.editAnnotations("", annotation.WithSpeaker(t, w.project.Annotations, parts, name))
+}
+
+// RestoreSpeaker takes back any correction of the turn with some parts.
+func (w *Workspace) RestoreSpeaker(t *text.Text, parts []text.Hit) {
+	w.editAnnotations("", annotation.WithoutSpeaker(t, w.project.Annotations, parts))
+}
+
 func (w *Workspace) editAnnotations(key string, annotations []annotation.Annotation) {
 	p := w.project
 	p.Annotations = annotations
