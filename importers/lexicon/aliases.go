@@ -80,9 +80,12 @@ func (d *draft) sentences(source, start, end int) (int, int) {
 
 const sentenceEnds, clauseEnds, closingMarks = "\n。！？.!?", "，；,; ", "”’」』\"'"
 
+// titleStops hides the full stops that end no sentence, and moves no offset.
+var titleStops = strings.NewReplacer("Mr.", "Mr_", "Mrs.", "Mrs_", "Dr.", "Dr_", "St.", "St_")
+
 // openingOf returns the part of a text that belongs to the sentence after it. whole says that nothing precedes the text.
 func openingOf(text string, whole bool) string {
-	i := strings.LastIndexAny(text, sentenceEnds)
+	i := strings.LastIndexAny(titleStops.Replace(text), sentenceEnds)
 	if i >= 0 {
 		return strings.TrimLeft(text[i:], sentenceEnds+closingMarks+" 　")
 	}
@@ -98,7 +101,7 @@ func openingOf(text string, whole bool) string {
 
 // closingOf returns the part of a text that ends the sentence before it.
 func closingOf(text string) string {
-	i := strings.IndexAny(text, sentenceEnds)
+	i := strings.IndexAny(titleStops.Replace(text), sentenceEnds)
 	if i >= 0 {
 		rest := strings.TrimLeft(text[i:], sentenceEnds[1:]+closingMarks)
 		return text[:len(text)-len(rest)]

@@ -197,7 +197,11 @@ func (e englishRoster) hintPetName(n englishName, names []englishName) {
 		}
 		formal := strings.ToLower(other.first)
 		if petNames[[2]string{pet, formal}] {
-			e.hint(n.id, other.id, alias.PetName, alias.Even+1)
+			odds := alias.Even + 1
+			if nobleTitles[other.title] {
+				odds = alias.Weak + 0.5 // Few are familiar with a lord.
+			}
+			e.hint(n.id, other.id, alias.PetName, odds)
 		} else if isClipped(pet, formal) {
 			e.hint(n.id, other.id, alias.PetName, alias.Even-1)
 		}

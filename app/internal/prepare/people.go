@@ -114,6 +114,10 @@ func (p *Prepared) localAmendments(volumes []*lexicon.Volume) map[*lexicon.Volum
 		if err != nil {
 			continue
 		}
+		as := p.Key(name)
+		if p.Lowered(name) == as {
+			as = name // With its capitals.
+		}
 		texts := make([][]int, len(volumes))
 		for _, chapter := range group.Chapters {
 			c := p.Chapters[chapter]
@@ -121,7 +125,7 @@ func (p *Prepared) localAmendments(volumes []*lexicon.Volume) map[*lexicon.Volum
 		}
 		for i, v := range volumes {
 			if len(texts[i]) > 0 {
-				local[v] = append(local[v], lexicon.LocalName{Word: word, As: p.Key(name), Texts: texts[i]})
+				local[v] = append(local[v], lexicon.LocalName{Word: word, As: as, Texts: texts[i]})
 			}
 		}
 	}

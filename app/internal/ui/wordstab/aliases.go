@@ -144,7 +144,7 @@ func (v *aliasesView) showEvidence() {
 	}
 	alias := v.aliases[row]
 	parts := []fyne.CanvasObject{
-		kit.LargeHeading(l.T("Is “%s” “%s”?", alias.Name, alias.Bearer)),
+		kit.LargeHeading(l.T("Does “%s” mean “%s”?", alias.Name, alias.Bearer)),
 		kit.Hint(l.Say(alias.Ground.Label())),
 	}
 	if v.judge.Settled(alias) {
