@@ -160,7 +160,8 @@ func (c *chineseRoster) hintTitled(n chineseName) {
 			c.hint(n.id, bearer, alias.Titled, odds+1/float64(len(bearers)))
 		}
 	}
-	married := marriedTitleMarks.any(n.title) || othersTitles[n.title]
+	// 老牛 is anyone of the name, but 牛老 is its old man.
+	married := marriedTitleMarks.any(n.title) || othersTitles[n.title] || lastRune(c.Names[n.id].Spelling) == '老'
 	if married {
 		offer(c.bySurname[n.stem], alias.Weak-1)
 	} else {

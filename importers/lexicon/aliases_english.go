@@ -92,11 +92,11 @@ func (r *roster) placeSingleWords(names []englishName) {
 	for _, n := range names {
 		switch count := r.counts[n.id]; {
 		case len(n.words) > 1:
-			asSurname[n.first] -= count * 10 // Mr. Harry is rarer than a Harry who is a Mr.
-			asSurname[n.last] += count * 10
+			asSurname[n.first] -= count * 100 // A son of the house is Mr. Harry, though Harry is no surname.
+			asSurname[n.last] += count * 100
 		case firstNameTitles[n.title]:
 			asSurname[n.words[0]] -= count
-		case n.title == "miss" || n.title == "lady" || n.title == "lord":
+		case maidensTitles[n.title] || n.title == "lady" || n.title == "lord":
 			bare, known := r.name(n.words[0])
 			if !known || r.counts[bare] < count {
 				asSurname[n.words[0]]++
@@ -166,11 +166,15 @@ func (e englishRoster) hintSurname(n englishName) {
 		// A bare surname is a man's, by the manners of most novels. A rare one may be the family's.
 		e.hintAll(n, family, alias.Spelling, alias.Likely+1, isMan)
 		e.hintAll(n, family, alias.Spelling, alias.Likely, isFull)
-		e.hintAll(n, family, alias.Spelling, alias.Weak, func(o englishName) bool { return o.first == "" && womenTitles[o.title] })
+		odds := alias.Weak
+		if len(family) == 2 {
+			odds = alias.Likely // There is no one else.
+		}
+		e.hintAll(n, family, alias.Spelling, odds, func(o englishName) bool { return o.first == "" && womenTitles[o.title] })
 	case n.isWife() || n.title == "lady":
 		// The longer form is as often there to tell two wives apart.
 		e.hintAll(n, family, alias.Spelling, alias.Weak, func(o englishName) bool { return o.title == n.title && o.first != "" })
-		e.hintAll(n, family, alias.Titled, alias.Weak, func(o englishName) bool { return isFull(o) && o.title == "" })
+		e.hintAll(n, family, alias.Titled, alias.Even-1, func(o englishName) bool { return isFull(o) && o.title == "" })
 	default:
 		e.hintAll(n, family, alias.Titled, alias.Likely, func(o englishName) bool {
 			return isFull(o) && (o.title == n.title || !nobleTitles[o.title])
@@ -221,7 +225,8 @@ func isClipped(pet, formal string) bool {
 
 // What English titles say of their bearers (model-written).
 var (
-	wivesTitles     = wordSet("mrs madame madam frau signora")
+	wivesTitles     = wordSet("mrs madame madam mme frau signora señora senora")
+	maidensTitles   = wordSet("miss mademoiselle mlle 小姐")
 	nobleTitles     = wordSet("sir lord lady king queen prince princess")
 	firstNameTitles = wordSet("sir aunt uncle")
 	eitherSex       = wordSet(`dr doctor professor judge citizen inspector 某 老 君 同志 师父 师傅 真人 道人 掌门 帮主 大侠 大夫

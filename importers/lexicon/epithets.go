@@ -42,6 +42,9 @@ func (d *draft) findEpithets(names set) map[string]string {
 	return bearers
 }
 
+// notEpithetEndings end what else stands before a name: a report, or the place or shop that someone is from.
+var notEpithetEndings = characterSet("报岛铺店典堂")
+
 func isShapedLikeEpithet(s string, names set) bool {
 	first, last := head(s, 2), withoutFirst(s)
 	for _, part := range []string{first, last} {
@@ -49,5 +52,5 @@ func isShapedLikeEpithet(s string, names set) bool {
 			return false
 		}
 	}
-	return !names[s] && !foreignSounds.all(last) && isShapedLikeName(s) && !holdsStopWord(s) && !isGrammar(lastRune(s)) && lastRune(s) != '报' && !groupEndings[lastRune(s)] && !roleEndings[lastRune(s)]
+	return !names[s] && !foreignSounds.all(last) && isShapedLikeName(s) && !holdsStopWord(s) && !isGrammar(lastRune(s)) && !notEpithetEndings[lastRune(s)] && !groupEndings[lastRune(s)] && !roleEndings[lastRune(s)]
 }

@@ -100,10 +100,10 @@ func sexOfTitle(title string) alias.Sex {
 }
 
 func wedByTitle(title string) int8 {
-	switch title {
-	case "mrs", "madame", "lady", "太太", "夫人":
+	switch {
+	case wivesTitles[title] || title == "lady" || title == "太太" || title == "夫人":
 		return 1
-	case "miss", "mademoiselle", "小姐":
+	case maidensTitles[title]:
 		return -1
 	}
 	return 0

@@ -49,7 +49,7 @@ func (c *cast) weigh(person, bearer int32, s *survey, hint *Hint) Link {
 		link.Odds += missAndMrs
 	}
 	if !certain && link.Evidence != SelfReference && isDoubtful(hint, t, s) {
-		link.Odds = min(link.Odds, sure-1)
+		link.Odds = min(link.Odds, doubted)
 	}
 	return link
 }

@@ -8,9 +8,10 @@ import (
 	"slices"
 )
 
-// The log odds from which a link is merged, and from which it is proposed.
+// The log odds from which a link is merged, at which one is held that must not be, and from which it is proposed.
 const (
 	sure      = 2.2
+	doubted   = 1.2
 	plausible = -1.2
 	// hopeless links are not weighed again, as no other merge would save them.
 	hopeless = -4.0
@@ -241,14 +242,18 @@ func (c *cast) againstRivals(links []Link) []Link {
 	const mostRivals = 8
 	weighed := slices.Clone(links[:min(len(links), mostProposals)])
 	for i, link := range weighed {
-		rivals := 1.0
+		rivals, shared := 1.0, false
 		for _, rival := range links[:min(len(links), mostRivals)] {
 			if rival.Bearer != link.Bearer && !c.mayBeOne(rival.Bearer, link.Bearer) {
 				standing := float64(len(c.people[rival.Bearer].mentions)) / float64(len(c.people[link.Bearer].mentions))
 				rivals += math.Exp(rival.Odds) * math.Sqrt(min(standing, 4))
+				shared = shared || rival.Evidence == Titled && rival.Odds > 1 && standing > 0.1 && len(c.people[rival.Bearer].givens) > 0
 			}
 		}
 		weighed[i].Odds -= math.Log(rivals)
+		if shared { // Two sisters may each be Miss Brook, however much more one of them is.
+			weighed[i].Odds = min(weighed[i].Odds, doubted)
+		}
 	}
 	slices.SortStableFunc(weighed, func(a, b Link) int { return cmp.Compare(b.Odds, a.Odds) })
 	return weighed
