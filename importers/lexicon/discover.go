@@ -24,7 +24,7 @@ func Discover(ctx context.Context, segmenter *segment.Segmenter, texts []string,
 		names[name] = true
 	}
 	maps.Copy(names, d.findDottedNames(names))
-	maps.Copy(names, d.findGivenNames(names))
+	maps.Copy(names, d.findGivenNames(names, chinese.introduced))
 	maps.Copy(names, d.findCourtesyNames(names))
 	epithets := d.findEpithets(names)
 	maps.Copy(names, d.findTitledNames(names))

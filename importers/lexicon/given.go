@@ -6,9 +6,15 @@ import (
 	"github.com/wenmai/wenmai/importers/segment"
 )
 
-// findGivenNames returns the given names of known people that also stand with no surname, as 远鹏 may for 鹿远鹏.
-func (d *draft) findGivenNames(names set) set {
+// findGivenNames returns the given names of known people that also stand with no surname, as 远鹏 may for 鹿远鹏,
+// and those that the text says are someone's, as after 乳名.
+func (d *draft) findGivenNames(names set, introduced map[string]float64) set {
 	candidates := set{}
+	for name, weight := range introduced {
+		if weight == namedAsPerson && !names[name] && mayStandAlone(name) {
+			candidates[name] = true
+		}
+	}
 	for name := range names {
 		given := name[len(surnameOf(name)):]
 		if given == name && length(name) == 3 && hasRareSurname(name) {

@@ -14,7 +14,7 @@ var novelAliases = []struct{ file, same, different string }{
 	{"corpus/novels/xiyouji.txt", "大圣=行者 老孙=行者 悟空=行者 猴王=行者 唐僧=三藏", "八戒=行者 玄奘=行者 唐王=三藏"},
 	{"corpus/novels/sanguoyanyi.txt", "关公=云长 刘备=玄德 诸葛亮=孔明", "关平=云长 刘璋=玄德"},
 	{"corpus/novels/shuihuzhuan.txt", "高俅=高太尉 黑旋风=李逵 吴学究=吴用", "高衙内=高太尉 宋清=宋江"},
-	{"books/middlemarch.txt", "Miss_Brooke=Dorothea", "Mr._Bulstrode=Mrs._Bulstrode Mr._Vincy=Fred"},
+	{"books/middlemarch.txt", "Will=Will_Ladislaw Miss_Brooke=Dorothea", "Mr._Bulstrode=Mrs._Bulstrode Mr._Vincy=Fred"},
 }
 
 func TestNovelsKnowWhoIsWho(t *testing.T) {
