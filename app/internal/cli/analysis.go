@@ -1,9 +1,13 @@
 package cli
 
 import (
+	"encoding/json"
+	"reflect"
+
 	"github.com/alecthomas/kong"
 
 	"github.com/wenmai/wenmai/app/internal/analyses"
+	"github.com/wenmai/wenmai/app/internal/locale"
 	"github.com/wenmai/wenmai/app/internal/param"
 	"github.com/wenmai/wenmai/app/internal/prepare"
 	"github.com/wenmai/wenmai/app/internal/project"
@@ -66,7 +70,29 @@ func (r request) answer(c *console, p project.Project, current *prepare.Prepared
 	if err := r.Output.write(c, p.WithRecord(r.analysis, p.Run(), record), current); err != nil {
 		return err
 	}
-	return c.print(printable.JSON(), printable.Print)
+	if r.analysis.Needs == study.NeedsRun {
+		return c.print(printable.JSON(), printable.Print)
+	}
+	members, err := merged(printable.JSON(), c.skippedFiles())
+	if err != nil {
+		return err
+	}
+	return c.print(members, printable.Print)
+}
+
+// merged returns one JSON object with the members of several.
+func merged(objects ...any) (map[string]json.RawMessage, error) {
+	members := map[string]json.RawMessage{}
+	for _, object := range objects {
+		encoded, err := json.Marshal(object)
+		if err == nil {
+			err = json.Unmarshal(encoded, &members)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return members, nil
 }
 
 // runCommand is the command of an analysis of a saved run.
@@ -110,6 +136,9 @@ func (f corpusFlags) prepareOrOpen(c *console, output outputFlags) (project.Proj
 	if len(f.Files) != 1 || !isProject(f.Files[0]) {
 		return f.prepare(c, output.Out, output.savesProject())
 	}
+	if f.changesReading() {
+		return project.Project{}, nil, wrongCall{locale.E("A project has its own lists and word settings. Leave out the reading and word flags, or name the texts in its place.")}
+	}
 	p, err := project.Open(c.ctx, f.Files[0], c.report)
 	if err != nil {
 		return p, nil, err
@@ -121,4 +150,10 @@ func (f corpusFlags) prepareOrOpen(c *console, output outputFlags) (project.Proj
 	defer preparer.Close()
 	current, err := preparer.Prepare(c.ctx, p.Books(), p.WordSettings(), c.report)
 	return p, current, err
+}
+
+// changesReading reports whether any flag is away from its default.
+func (f corpusFlags) changesReading() bool {
+	defaults := corpusFlags{Files: f.Files, Words: wordFlags{Split: prepare.ByPassage, Names: prepare.RemoveNames, Parts: prepare.ContentWords}}
+	return !reflect.DeepEqual(f, defaults)
 }

@@ -14,11 +14,11 @@ import (
 	"github.com/wenmai/wenmai/app/internal/study"
 )
 
-var outputExtensions = []string{".xlsx", project.Extension, ".html", ".txt"}
+var outputExtensions = append(export.Extensions(), project.Extension)
 
 // outputFlags say where a run goes.
 type outputFlags struct {
-	Out        []string `short:"o" sep:"none" placeholder:"FILE" help:"Write a workbook (.xlsx), project (.wenmai), report (.html) or plain report (.txt). Repeatable."`
+	Out        []string `short:"o" sep:"none" placeholder:"FILE" help:"Write a workbook (.xlsx), project (.wenmai), report (.html), plain report (.txt) or network for Gephi (.gexf). Repeatable."`
 	Tables     string   `placeholder:"DIR" help:"Write topic_word.tsv and doc_topic.tsv into DIR."`
 	Everything string   `placeholder:"DIR" help:"Write the workbook, report, figures and tables into DIR."`
 	Large      []string `enum:"tokens,word-document,quantities" placeholder:"TABLE" help:"Add large tables to the workbook: ${enum}."`

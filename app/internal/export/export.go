@@ -6,9 +6,12 @@ package export
 import (
 	"context"
 	"io"
+	"maps"
 	"path/filepath"
+	"slices"
 	"strings"
 
+	"github.com/wenmai/wenmai/app/internal/analyses"
 	"github.com/wenmai/wenmai/app/internal/locale"
 	"github.com/wenmai/wenmai/app/internal/present"
 	"github.com/wenmai/wenmai/app/internal/progress"
@@ -28,10 +31,31 @@ var writers = map[string]func(context.Context, io.Writer, contents, progress.Rep
 	".xlsx": writeWorkbook, ".html": writeReport, ".txt": writePlainReport,
 }
 
-// Write writes a workbook (.xlsx), a report (.html) or a plain report (.txt), as path ends.
+// Extensions lists the formats that Write knows.
+func Extensions() []string {
+	extensions := slices.Sorted(maps.Keys(writers))
+	for _, a := range analyses.All() {
+		if a.Format != "" {
+			extensions = append(extensions, a.Format)
+		}
+	}
+	return extensions
+}
+
+// Write writes a workbook (.xlsx), a report (.html), a plain report (.txt) or an analysis's own format, as path ends.
 func Write(ctx context.Context, path string, s Study, report progress.Reporter) error {
-	if writers[extension(path)] == nil {
-		return unknownFormat(path, ".xlsx .html .txt")
+	if !slices.Contains(Extensions(), extension(path)) {
+		return unknownFormat(path, strings.Join(Extensions(), " "))
+	}
+	for _, a := range analyses.All() {
+		if a.Format != extension(path) {
+			continue
+		}
+		result, err := a.Result(ctx, s.Study, report)
+		if err != nil {
+			return err
+		}
+		return safefile.Write(ctx, path, result.(study.Writable).Write)
 	}
 	c, err := contentsOf(ctx, s, report)
 	if err != nil {

@@ -39,14 +39,26 @@ func layOut(c chart.Chart) *chart.Scene {
 		height = min(max(c.NaturalHeight(), 160), mostHeight)
 	case chart.Heatmap:
 		const labels, cell = 240, 18
-		width = max(width, min(float64(labels+cell*c.Columns), mostHeight))
+		// Every topic keeps its label, where those of chapters may thin out.
+		if c.ColumnInk != nil {
+			width = max(width, min(float64(labels+cell*c.Columns), mostHeight))
+		}
 		height = min(float64(labels+cell*c.Rows), pageHeight)
 	case chart.Panels:
-		height = max(height, min(float64(220*len(c.Charts)), pageHeight))
-	case chart.Scatter:
+		each := 220
+		if len(c.Charts) > 0 && isNetwork(c.Charts[0]) {
+			each = pageHeight / 2
+		}
+		height = max(height, min(float64(each*len(c.Charts)), pageHeight))
+	case chart.Scatter, chart.Network:
 		height = 560
 	case chart.Sparkline, chart.Strip:
 		height = 80
 	}
 	return c.Layout(width, height, chart.Print())
+}
+
+func isNetwork(c chart.Chart) bool {
+	_, is := c.(chart.Network)
+	return is
 }

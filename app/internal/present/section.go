@@ -19,6 +19,8 @@ const (
 	Course
 	Likeness
 	Comparisons
+	// People is who is with whom and who says what.
+	People
 	// Further is for tables that the user made in the window, and Notes for what she wrote and kept.
 	Further
 	Notes

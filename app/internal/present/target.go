@@ -10,12 +10,14 @@ type Target struct {
 	// Book, Chapter and Passage are a place. Where the mark is a whole book or
 	// chapter, Passage is the best one to open it at. A whole book has no Chapter.
 	Book, Chapter, Passage int
+	// Start and End are the very words, as bytes of the book's text, where the mark stands for some.
+	Start, End int
 	// Candidate indexes a topics.Tuning's.
 	Candidate int
 }
 
 // Nowhere returns the target of a mark that stands for nothing.
-func Nowhere() Target { return Target{None, None, None, None, None, None, None} }
+func Nowhere() Target { return Target{None, None, None, None, None, None, None, None, None} }
 
 // ToTopic returns the target of topic k, which may be None.
 func ToTopic(k int) Target {
@@ -28,5 +30,12 @@ func ToTopic(k int) Target {
 func ToWord(word int32, k int) Target {
 	t := ToTopic(k)
 	t.Word = int(word)
+	return t
+}
+
+// ToPerson returns the target of a person of the cast.
+func ToPerson(person int) Target {
+	t := Nowhere()
+	t.Person = person
 	return t
 }

@@ -29,6 +29,8 @@ type Analysis struct {
 	OnRequest bool
 	// Command, if set, is the help of its command. Its results must then be Printable.
 	Command string
+	// Format, if set, is the extension of a kind of file that only it writes. Its results must then be Writable.
+	Format string
 	// Parameters returns its parameters at their defaults, and is nil if it has none.
 	Parameters func() Parameters
 	// Find works it out. It gets the type that Parameters returns.
@@ -57,6 +59,8 @@ type (
 	Illustrated interface{ MoreFigures() []present.Figure }
 	// Storable is kept in the project, as the JSON of what Stored returns.
 	Storable interface{ Stored() any }
+	// Writable is written in its analysis's own Format.
+	Writable interface{ Write(io.Writer) error }
 	// Printable is the answer to a command: for a program, or for a person.
 	Printable interface {
 		JSON() any

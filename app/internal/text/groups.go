@@ -1,6 +1,8 @@
 package text
 
 import (
+	"cmp"
+	"fmt"
 	"maps"
 	"regexp"
 	"slices"
@@ -146,4 +148,31 @@ func (t *Text) inRange(chapters []int, bounds []string, term string) ([]int, err
 		return nil, locale.E("“%s” does not fit the analysed chapters, which end at number %d. Give a range within them, the lower number first.", term, last)
 	}
 	return kept, nil
+}
+
+// ParseSpan is ParseGroup, but takes an empty text for every chapter.
+func (t *Text) ParseSpan(typed string) (Group, error) {
+	if strings.TrimSpace(typed) != "" {
+		return t.ParseGroup(typed)
+	}
+	all := Group{Chapters: make([]int, len(t.Chapters))}
+	for chapter := range all.Chapters {
+		all.Chapters[chapter] = chapter
+	}
+	return all, nil
+}
+
+// Halves proposes two groups to compare: the first two books, or one book's halves.
+func (t *Text) Halves() (first, second string) {
+	if len(t.Books) > 1 {
+		return t.Books[0].Title, t.Books[1].Title
+	}
+	lowest, highest := 0, 0
+	for chapter := range t.Chapters {
+		if number := t.ChapterNumber(chapter); number > 0 {
+			lowest, highest = cmp.Or(lowest, number), max(highest, number)
+		}
+	}
+	middle := (lowest + highest) / 2
+	return fmt.Sprintf("%d-%d", lowest, middle), fmt.Sprintf("%d-%d", middle+1, highest)
 }

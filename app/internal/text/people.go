@@ -3,6 +3,8 @@ package text
 import (
 	"cmp"
 	"slices"
+
+	"github.com/wenmai/wenmai/app/internal/locale"
 )
 
 // Person is a character. Every place where they are named is a Token with their index.
@@ -56,4 +58,14 @@ func (t *Text) People(book, n int) []int {
 	}
 	slices.SortStableFunc(people, func(a, b int) int { return cmp.Compare(counts[b], counts[a]) })
 	return people[:min(n, len(people))]
+}
+
+// PersonNamed returns the index in Cast of whoever has a typed name or alias.
+func (t *Text) PersonNamed(typed string) (int, error) {
+	for _, entry := range t.Lookup(typed) {
+		if person := t.Entries[entry].Person; person >= 0 {
+			return person, nil
+		}
+	}
+	return -1, locale.E("Nobody in the cast is called “%s”. Give a name as the cast shows it, or mark the word as a name.", typed)
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
 	"github.com/wenmai/wenmai/app/internal/ui/maptab"
 	"github.com/wenmai/wenmai/app/internal/ui/matrixtab"
+	"github.com/wenmai/wenmai/app/internal/ui/peopletab"
 	"github.com/wenmai/wenmai/app/internal/ui/qualitytab"
 	"github.com/wenmai/wenmai/app/internal/ui/readtab"
 	"github.com/wenmai/wenmai/app/internal/ui/textstab"
@@ -30,6 +31,7 @@ var tabGroups = [][]kit.Page{
 		qualitytab.Tab,
 	},
 	{
+		peopletab.Tab,
 		comparetab.Tab,
 	},
 }

@@ -68,3 +68,10 @@ func (v TextView) standingFor(level text.Level, t present.Target, passage int) p
 	}
 	return t
 }
+
+// ToHit leads to some words of the text.
+func (v TextView) ToHit(hit text.Hit) present.Target {
+	t := v.At(present.Nowhere(), hit.Passage)
+	t.Start, t.End = hit.Start, hit.End
+	return t
+}

@@ -23,3 +23,15 @@ func (w *Workspace) Ask(a study.Analysis, p study.Parameters, failed func(error)
 		return func() { w.set(w.project.WithRecord(a, s.Run, record), Results) }, err
 	}, failed)
 }
+
+// Request keeps the parameters of an analysis whose result is not stored, for its view and the exports to follow.
+func (w *Workspace) Request(a study.Analysis, p study.Parameters) {
+	record, err := a.Record(p)
+	if err != nil {
+		w.fail(err)
+		return
+	}
+	if last, asked := w.Study(locale.English).Records.Of(a.ID); !asked || last != record {
+		w.set(w.project.WithRecord(a, w.project.Run(), record), Results)
+	}
+}

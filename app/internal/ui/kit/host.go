@@ -54,6 +54,8 @@ const (
 	Place
 	// Search is the places where Words occur, or an empty search field.
 	Search
+	// Person is whoever has Words as a name.
+	Person
 	// Annotations are the kept passages and tags.
 	Annotations
 )

@@ -87,8 +87,12 @@ func Follow(h Host, from Source, target present.Target) {
 			SelectPassage(h, passageWithWord(run, int32(target.Word), target.Topic))
 		}
 		FindInText(h, from.Text.Vocabulary[target.Word])
+	case target.Passage != present.None && target.Start != present.None:
+		h.Go(Destination{Subject: Place, Text: from.Text.Text, Hit: text.Hit{Passage: target.Passage, Start: target.Start, End: target.End}})
 	case target.Passage != present.None:
 		ReadPassage(h, from.Text.Text, target.Passage)
+	case target.Person != present.None:
+		ShowPerson(h, from.Text.Cast[target.Person].Name)
 	case target.Topic != present.None:
 		typical := run.TypicalPassages(target.Topic, 1)
 		if len(typical) > 0 {
@@ -120,8 +124,21 @@ func TargetMenu(h Host, from Source, target present.Target) []*fyne.MenuItem {
 	case from.Text == nil:
 	case target.Word != present.None:
 		return append(WordMenu(h, from.Text.Vocabulary[target.Word]), fyne.NewMenuItemSeparator())
+	case target.Person != present.None:
+		items := []*fyne.MenuItem{personItem(h, from.Text.Cast[target.Person].Name)}
+		if target.Passage != present.None {
+			items = append(items, fyne.NewMenuItem(h.Locale().T("Read the text"), func() { Follow(h, from, target) }))
+		}
+		return append(items, fyne.NewMenuItemSeparator())
 	case target.Passage != present.None || target.Topic != present.None:
 		return []*fyne.MenuItem{fyne.NewMenuItem(h.Locale().T("Read the text"), func() { Follow(h, from, target) }), fyne.NewMenuItemSeparator()}
 	}
 	return nil
+}
+
+// ShowPerson goes to whoever has a name.
+func ShowPerson(h Host, name string) { h.Go(Destination{Subject: Person, Words: name}) }
+
+func personItem(h Host, name string) *fyne.MenuItem {
+	return fyne.NewMenuItem(h.Locale().T("Show %s under People", name), func() { ShowPerson(h, name) })
 }

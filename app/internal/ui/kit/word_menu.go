@@ -19,6 +19,11 @@ func WordMenu(h Host, word string) []*fyne.MenuItem {
 	if h.Workspace().Project().Run() != nil {
 		items = append(items, fyne.NewMenuItem(l.T("Grow a topic round it…"), func() { guideBy(h, word) }))
 	}
+	if prepared := h.Workspace().Study(l).Prepared; prepared != nil {
+		if _, err := prepared.PersonNamed(word); err == nil {
+			items = append(items, personItem(h, word))
+		}
+	}
 	items = append(items, fyne.NewMenuItem(l.T("Find in the text"), func() { FindInText(h, word) }))
 	return append(items, fyne.NewMenuItem(l.T("Show under Words"), func() { h.Go(Destination{Subject: Word, Words: word}) }))
 }

@@ -1,0 +1,19 @@
+// Package peopletab is the People tab: who is with whom, who says what, and how that changes.
+package peopletab
+
+import (
+	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/app/internal/ui/kit"
+)
+
+// Tab declares the tab.
+var Tab = kit.Page{Title: locale.M("People"), Needs: kit.NeedsText, Shows: []kit.Subject{kit.Person}, New: newPeopleView}
+
+func newPeopleView(h kit.Host) kit.View {
+	return kit.NewPager(h,
+		kit.Page{Title: locale.M("Who is with whom"), Shows: []kit.Subject{kit.Person}, New: newNetworkView},
+		kit.Page{Title: locale.M("Who is central"), New: newCentralView},
+		kit.Page{Title: locale.M("Two parts"), New: newChangeView},
+		kit.Page{Title: locale.M("Chapter by chapter"), New: newChaptersView},
+	).View()
+}

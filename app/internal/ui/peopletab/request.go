@@ -1,0 +1,71 @@
+package peopletab
+
+import (
+	"strings"
+
+	"github.com/wenmai/wenmai/app/internal/analyses/network"
+	"github.com/wenmai/wenmai/app/internal/prepare"
+	"github.com/wenmai/wenmai/app/internal/present"
+	"github.com/wenmai/wenmai/app/internal/text"
+	"github.com/wenmai/wenmai/app/internal/ui/kit"
+	"github.com/wenmai/wenmai/app/internal/workspace"
+)
+
+// The network's pages share one request, which the project keeps and the exports follow.
+
+func asked(h kit.Host) network.Request {
+	p, err := network.Analysis.Asked(h.Workspace().Study(h.Locale()))
+	if err != nil {
+		return network.Request{} // Opening a project refuses a request that cannot be read.
+	}
+	return *p.(*network.Request)
+}
+
+func change(h kit.Host, edit func(*network.Request)) {
+	request := asked(h)
+	edit(&request)
+	h.Workspace().Request(network.Analysis, &request)
+}
+
+// withNetwork makes the Update of a page. It lets controls show the request at once, and show the result once that is found.
+func withNetwork(loader *kit.Loader, controls func(*text.Text, network.Request), show func(kit.Source, network.View)) func(workspace.Change) {
+	h := loader.Host
+	return kit.WithText(h, func(p *prepare.Prepared) {
+		change(h, func(r *network.Request) { forgetStrangers(p.Text, r) })
+		controls(p.Text, asked(h))
+		kit.LoadResult(loader, network.Analysis, show)
+	})
+}
+
+// forgetStrangers drops the people and chapters that a correction has taken from the text.
+func forgetStrangers(t *text.Text, r *network.Request) {
+	known := map[int]bool{}
+	for _, name := range r.Pair {
+		if person, err := t.PersonNamed(name); err == nil {
+			known[person] = true
+		}
+	}
+	if len(known) != 2 {
+		r.Pair = nil
+	}
+	if _, err := t.PersonNamed(r.Focus); err != nil {
+		r.Focus = ""
+	}
+	_, spanErr := t.ParseSpan(r.Span)
+	_, againstErr := t.ParseSpan(r.Against)
+	if spanErr != nil || againstErr != nil {
+		r.Span, r.Against = "", ""
+	}
+}
+
+// personOptions offers the cast by name.
+func personOptions(t *text.Text) []kit.Option[string] {
+	return present.Each(min(len(t.Cast), kit.ListLimit), func(i int) kit.Option[string] {
+		return kit.Option[string]{Value: t.Cast[i].Name, Label: t.Cast[i].Name}
+	})
+}
+
+// bothSpans names all the chapters of a request, which may be of two spans side by side.
+func bothSpans(r network.Request) string {
+	return strings.Join(present.NonEmpty(r.Span, r.Against), ", ")
+}
