@@ -30,7 +30,7 @@ func (s Settings) ChainsFor(p *prepare.Prepared, topics int) int {
 // and a shelf of novels as many as take the time of one long chain.
 func suitedChains(tokens int) int {
 	for _, step := range []struct{ tokens, chains int }{
-		{12_000, 96}, {25_000, 64}, {50_000, 48}, {150_000, 32}, {400_000, 24}, {1_200_000, 16}, {4_000_000, 8},
+		{25_000, 96}, {40_000, 64}, {55_000, 48}, {150_000, 32}, {400_000, 24}, {1_200_000, 16}, {4_000_000, 8},
 	} {
 		if tokens <= step.tokens {
 			return step.chains

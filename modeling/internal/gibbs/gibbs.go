@@ -95,6 +95,11 @@ func fit(ctx context.Context, text *corpus.Corpus, config Config, p plan) (*Resu
 // run follows a schedule to its end. Report may be nil.
 func (c *chain) run(s *schedule, report func(Progress)) (*Result, error) {
 	mean := newAverage(c)
+	if s.samples(0) {
+		if err := mean.add(); err != nil {
+			return nil, err
+		}
+	}
 	for sweep := 1; sweep <= s.last; sweep++ {
 		if err := c.sweep(); err != nil {
 			return nil, err

@@ -12,8 +12,8 @@ import (
 )
 
 // The merging is a run for every two drafts, up to mostMergeRuns, of mergeSweeps
-// each. The first mergeBurnIn are not averaged.
-const mostMergeRuns, mergeSweeps, mergeBurnIn = 8, 16, 4
+// each. The start is among its samples, as a little blur predicts new text better.
+const mostMergeRuns, mergeSweeps = 8, 12
 
 // never is a sweep that no run reaches.
 const never = math.MaxInt
@@ -49,7 +49,7 @@ func Merge(ctx context.Context, text *corpus.Corpus, config Config, drafts []*Re
 		if err != nil {
 			return nil, err
 		}
-		result, err := c.run(&schedule{burnIn: mergeBurnIn, last: mergeSweeps, learnFrom: never, sampleEvery: draftSampleEvery}, nil)
+		result, err := c.run(&schedule{burnIn: -1, last: mergeSweeps, learnFrom: never, sampleEvery: draftSampleEvery}, nil)
 		if err != nil {
 			return nil, err
 		}
