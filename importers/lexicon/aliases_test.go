@@ -69,6 +69,7 @@ func TestEachKindOfEvidenceJoinsNames(t *testing.T) {
 func TestNamesThatMeetAreTwoPeople(t *testing.T) {
 	for _, c := range []struct{ names, text, a, b string }{
 		{"裴峤/韩琬/裴太尉", strings.Repeat("裴太尉问裴峤曰：“如何？”裴峤曰：“可。”韩琬大喜。韩琬引兵去了。\n", 12), "裴太尉", "裴峤"},
+		{"裴峤/韩琬/峤/琬", "裴峤与韩琬至。" + strings.Repeat("峤曰：“善。”峤即琬帐中议事。琬曰：“诺。”\n", 6), "琬", "裴峤"},
 		{"Mr. Brook/John Brook/Clara", strings.Repeat("Mr. Brook frowned at John Brook. Clara sang. Then Clara wept.\n", 12), "Mr. Brook", "John Brook"},
 		{"Miss Brook/Walter Brook/Clara", strings.Repeat("Miss Brook sang. Walter Brook slept. Clara wept.\n", 12), "Miss Brook", "Walter Brook"},
 	} {

@@ -77,10 +77,10 @@ func nameAfterCue(text string) string {
 // What stands between two names of one person, where the text says that they
 // are; and what brings in a further name of someone nearby (model-written).
 var (
-	chineseSame   = regexp.MustCompile(`^[，,]?(?:他|她)?(?:的)?(?:(?:[小乳学法本原真艺化别混诨]名|[法道别外绰诨]号|小字|号|人称|自称|[又亦也](?:[名称]|叫[做作])|[改更]名)[就便]?[叫唤]?[做作为是曰]?|即是?|也就是)[“‘「『]?$`)
+	chineseSame   = regexp.MustCompile(`^[，,]?(?:他|她)?(?:的)?(?:(?:[小乳学法本原真艺化别混诨]名|[法道别外绰诨]号|小字|号|人称|自称|[又亦也](?:[名称]|叫[做作])|[改更]名)[就便]?[叫唤]?[做作为是曰]?|即是|也就是)[“‘「『]?$`)
 	chineseNaming = regexp.MustCompile(`(?:[小乳学法本原真艺化别混诨改更起赐故又]名|[法道别外绰诨]号|[叫唤称号][他她]?[做作为]|名[唤叫]|[人又遂自]称)[，,]?[就便]?[叫唤]?[做作为是曰个]?[“‘「『]?$`)
 	selfNaming    = regexp.MustCompile(`“[^你汝他她”]*[我吾俺某][^你汝他她”。！？]*$`)
-	englishSame   = regexp.MustCompile(`^,? \(?(?:alias|née|nee|(?:or, )?(?:otherwise|better|also|commonly|familiarly|generally|usually|formerly) (?:known as|called)|known as|nicknamed|formerly|or,? (?:rather|as [a-zI ]+ call(?:ed|s)?(?: h[a-z]+)?),?) (?:the )?["“‘']?$`)
+	englishSame   = regexp.MustCompile(`^-the-$|^,? \(?(?:alias|née|nee|(?:or, )?(?:otherwise|better|also|commonly|familiarly|generally|usually|formerly) (?:known as|called)|known as|nicknamed|formerly|or,? (?:rather|as [a-zI ]+ call(?:ed|s)?(?: h[a-z]+)?),?) (?:the )?["“‘']?$`)
 )
 
 // noteIntroduction looks at what leads up to a mention, for words that give its name to someone.
@@ -93,7 +93,7 @@ func (r *roster) noteIntroduction(p piece, at int32, chinese bool) {
 		return
 	}
 	hint := func(other int32, odds float64) {
-		if o := r.Mentions[other]; o.Name != m.Name && r.Names[o.Name].Use != alias.Title {
+		if o := r.Mentions[other]; o.Name != m.Name && r.Names[o.Name].Use != alias.Title && !isOneCharacter(r.Names[o.Name].Spelling) {
 			shown := &[2]int32{other, at}
 			r.Hints = append(r.Hints,
 				alias.Hint{Name: m.Name, Bearer: o.Name, Evidence: alias.Introduction, Odds: odds, Shown: shown},
@@ -133,5 +133,5 @@ func mayEndCue(before string, chinese bool) bool {
 	if chinese {
 		return cueEnds[lastRune(before)]
 	}
-	return strings.ContainsRune("sedymrf", lastRune(before))
+	return strings.ContainsRune("sedymrf-", lastRune(before))
 }

@@ -139,7 +139,7 @@ func (r *mentionReader) mention(w *placedWord, name int32, chinese bool) {
 	}
 	w.mention = int32(len(r.Mentions))
 	r.Mentions = append(r.Mentions, m)
-	if r.Names[name].Use != alias.Title {
+	if r.Names[name].Use != alias.Title && !isOneCharacter(w.Word) {
 		r.noteIntroduction(p, w.mention, chinese)
 	}
 }

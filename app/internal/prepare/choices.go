@@ -114,12 +114,6 @@ func (c Choices) Without(choice Choice) Choices {
 	return slices.DeleteFunc(slices.Clone(c), func(old Choice) bool { return old == choice })
 }
 
-// Forget takes back every choice about a word.
-func (c Choices) Forget(word string) Choices {
-	word = segment.Fold(word)
-	return slices.DeleteFunc(slices.Clone(c), func(old Choice) bool { return segment.Fold(old.Word) == word })
-}
-
 // Words returns the words that an action was chosen for.
 func (c Choices) Words(action Action) []string {
 	var words []string

@@ -35,7 +35,7 @@ func TestLaterChoicesReplaceEarlierOnes(t *testing.T) {
 	if want := (Choices{{StopWord, "銀子", ""}, {MergeWord, "a", "b"}}); !slices.Equal(base, want) {
 		t.Errorf("the original became %v", base)
 	}
-	if !(Settings{Choices: got.Forget("銀子").Without(got[1]), Names: RemoveNames}).Equal(Settings{}) {
+	if !(Settings{Choices: got.Without(got[0]).Without(got[1]), Names: RemoveNames}).Equal(Settings{}) {
 		t.Error("choices that were taken back still count")
 	}
 }
