@@ -5,6 +5,7 @@ package analyses
 
 import (
 	"context"
+	"errors"
 
 	"github.com/wenmai/wenmai/app/internal/analyses/cast"
 	"github.com/wenmai/wenmai/app/internal/analyses/choosing"
@@ -13,13 +14,16 @@ import (
 	"github.com/wenmai/wenmai/app/internal/analyses/compare"
 	"github.com/wenmai/wenmai/app/internal/analyses/kept"
 	"github.com/wenmai/wenmai/app/internal/analyses/matrices"
+	"github.com/wenmai/wenmai/app/internal/analyses/network"
 	"github.com/wenmai/wenmai/app/internal/analyses/passages"
 	"github.com/wenmai/wenmai/app/internal/analyses/places"
+	"github.com/wenmai/wenmai/app/internal/analyses/portrait"
 	"github.com/wenmai/wenmai/app/internal/analyses/quality"
 	"github.com/wenmai/wenmai/app/internal/analyses/setup"
 	"github.com/wenmai/wenmai/app/internal/analyses/speakers"
 	"github.com/wenmai/wenmai/app/internal/analyses/themes"
 	"github.com/wenmai/wenmai/app/internal/analyses/trends"
+	"github.com/wenmai/wenmai/app/internal/locale"
 	"github.com/wenmai/wenmai/app/internal/present"
 	"github.com/wenmai/wenmai/app/internal/progress"
 	"github.com/wenmai/wenmai/app/internal/study"
@@ -35,7 +39,9 @@ func All() []study.Analysis {
 		kept.Analysis,
 		trends.Analysis,
 		cast.Analysis,
+		network.Analysis,
 		speakers.Analysis,
+		portrait.Analysis,
 		places.Analysis,
 		company.Analysis,
 		compare.Analysis,
@@ -54,6 +60,10 @@ func Results(ctx context.Context, s study.Study, report progress.Reporter) ([]st
 			continue
 		}
 		result, err := a.Result(ctx, s, report)
+		// A request may name chapters or people that have since gone, which must not cost the other analyses.
+		if refusal, ok := errors.AsType[*locale.Error](err); ok {
+			result, err = refused{s.Locale, a.Title, refusal.Message}, nil
+		}
 		if err != nil {
 			return nil, err
 		}

@@ -17,6 +17,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/wenmai/wenmai/app/internal/analyses"
+	"github.com/wenmai/wenmai/app/internal/analyses/network"
 	"github.com/wenmai/wenmai/app/internal/annotation"
 	"github.com/wenmai/wenmai/app/internal/export"
 	"github.com/wenmai/wenmai/app/internal/locale"
@@ -242,5 +243,16 @@ func (c contract) copesWithOneChapter(t *testing.T) {
 	words, drawings := shown(t, locale.English, result)
 	if all := strings.Join(words, "\n") + drawings; strings.Contains(all, "NaN") || strings.Contains(all, "%!") {
 		t.Error("it shows a number that is none")
+	}
+}
+
+func TestARequestThatNoLongerFitsCostsOnlyItsOwnAnalysis(t *testing.T) {
+	p, prepared := work(t, network.Analysis, fixture.Sample(t))
+	record := testkit.Succeed(network.Analysis.Record(&network.Request{Focus: "nobody at all"}))(t)
+	path := filepath.Join(t.TempDir(), "a.txt")
+	check(t, export.Write(t.Context(), path, export.Study{Study: p.WithRecord(network.Analysis, nil, record).Study(prepared, locale.English)}, nil))
+	report := string(testkit.Succeed(os.ReadFile(path))(t))
+	if !strings.Contains(report, "Nobody in the cast is called “nobody at all”") || !strings.Contains(report, "Kept passages") {
+		t.Errorf("the report is:\n%s", report)
 	}
 }

@@ -16,7 +16,6 @@ import (
 	"github.com/wenmai/wenmai/app/internal/locale"
 	"github.com/wenmai/wenmai/app/internal/prepare"
 	"github.com/wenmai/wenmai/app/internal/testkit/fixture"
-	"github.com/wenmai/wenmai/app/internal/text"
 	"github.com/wenmai/wenmai/app/internal/topics"
 	"github.com/wenmai/wenmai/app/internal/views"
 	"github.com/wenmai/wenmai/modeling/analysis"
@@ -72,7 +71,7 @@ func TestMatricesAgreeWithTheCorpus(t *testing.T) {
 
 func TestCharactersAreSeenWhereTheyAreNamed(t *testing.T) {
 	run := fit(t, prepare.Settings{}, topics.Settings{Topics: 4, Iterations: 30}, fixture.Sample(t))
-	table := company.Of(views.OfRun(run, locale.English)).Characters(text.AllBooks, 3)
+	table := company.Of(views.OfRun(run, locale.English)).Characters(run.Prepared.Whole(), 3)
 	for row := range table.Rows {
 		to := table.Target(row, 2)
 		person, total := run.Prepared.Cast[to.Person], 0.0

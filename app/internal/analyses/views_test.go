@@ -75,8 +75,8 @@ func everyView(t testing.TB, v views.RunView, a, b string) (map[string]func() pr
 		"word curve":    func() present.Table { return themes.Of(v).WordCurveTable(word.ID, span) },
 		"senses":        func() present.Table { return themes.Of(v).Senses(word.ID) },
 		"nearest words": func() present.Table { return themes.Of(v).NearestWords(word.ID, 20) },
-		"characters":    func() present.Table { return company.Of(v).Characters(all, 40) },
-		"character":     func() present.Table { return company.Of(v).Character(0, span) },
+		"characters":    func() present.Table { return company.Of(v).Characters(v.Whole(), 40) },
+		"character":     func() present.Table { return company.Of(v).Character(0, v.Whole()) },
 		"chapter map":   func() present.Table { return clusters.Of(v).PieceMapTable(span) },
 		"clusters":      func() present.Table { return clusters.Of(v).Clusters(clustering(), 0) },
 		"like words":    func() present.Table { return clusters.Of(v).Similar(text.PassageLevel, 1, clusters.WordCosine, 20) },
@@ -108,8 +108,8 @@ func everyView(t testing.TB, v views.RunView, a, b string) (map[string]func() pr
 		"lines":         func() present.Figure { return trends.Of(v).Trends(trend) },
 		"stream":        func() present.Figure { return trends.Of(v).Trends(trends.Options{Stream: true, ByPosition: true}) },
 		"word":          func() present.Figure { return themes.Of(v).WordCurve(word.ID, span) },
-		"cast":          func() present.Figure { return company.Of(v).CharacterHeatmap(all, 40) },
-		"person":        func() present.Figure { return company.Of(v).CharacterCourse(0, span) },
+		"cast":          func() present.Figure { return company.Of(v).CharacterHeatmap(v.Whole(), 40) },
+		"person":        func() present.Figure { return company.Of(v).CharacterCourse(0, v.Whole()) },
 		"topics placed": func() present.Figure { return clusters.Of(v).TopicMap(0) },
 		"pieces placed": func() present.Figure {
 			return clusters.Of(v).PieceMap(span, clusters.Of(v).ByGroups(span, testkit.Succeed(v.ParseGroup(a))(t)), 0)

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
-	"github.com/wenmai/wenmai/app/internal/present"
 	"github.com/wenmai/wenmai/app/internal/progress"
 	"github.com/wenmai/wenmai/modeling/analysis"
 )
@@ -26,12 +25,7 @@ func writePlainReport(ctx context.Context, w io.Writer, c contents, report progr
 	out := bufio.NewWriter(w)
 	fmt.Fprintln(out, c.heading().Title)
 	for _, t := range tables {
-		fmt.Fprintf(out, "\n== %s ==\n%s\n\n", t.Title, t.Reading)
-		fmt.Fprintln(out, strings.Join(present.Each(len(t.Columns), func(i int) string { return t.Columns[i].Title }), "\t"))
-		for row := range t.Rows {
-			cells := present.Each(len(t.Columns), func(i int) string { return present.OneLine(t.Text(row, i)) })
-			fmt.Fprintln(out, strings.Join(cells, "\t"))
-		}
+		t.Print(out)
 	}
 	return out.Flush()
 }

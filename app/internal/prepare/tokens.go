@@ -2,7 +2,6 @@ package prepare
 
 import (
 	"iter"
-	"slices"
 
 	"github.com/wenmai/wenmai/app/internal/text"
 	"github.com/wenmai/wenmai/importers/lexicon"
@@ -30,22 +29,6 @@ func (p *Prepared) Words(passage int) iter.Seq[Word] {
 			position++
 		}
 	}
-}
-
-// Occurrences returns the places where the models see a word of the vocabulary, within some passages.
-func (p *Prepared) Occurrences(id int32, passages text.Span) []text.Hit {
-	var hits []text.Hit
-	for passage := passages.First; passage < passages.End; passage++ {
-		if !slices.Contains(p.PassageCorpus.Document(passage), id) {
-			continue
-		}
-		for word := range p.Words(passage) {
-			if word.ID == int(id) {
-				hits = append(hits, text.Hit{Passage: passage, Start: word.Start, End: word.End})
-			}
-		}
-	}
-	return hits
 }
 
 func (s Settings) seenLayers() (seen [lexicon.Commentary + 1]bool) {

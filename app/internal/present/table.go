@@ -1,8 +1,11 @@
 package present
 
 import (
+	"fmt"
+	"io"
 	"math"
 	"strconv"
+	"strings"
 
 	"github.com/wenmai/wenmai/widgets/chart"
 )
@@ -134,4 +137,13 @@ type Plot struct {
 	// Labels is the column that names the rows, and Series those that are drawn.
 	Labels int
 	Series []int
+}
+
+// Print writes the table as plain text, with tabs between its cells.
+func (t Table) Print(w io.Writer) {
+	fmt.Fprintf(w, "\n== %s ==\n%s\n\n", t.Title, t.Reading)
+	fmt.Fprintln(w, strings.Join(Each(len(t.Columns), func(i int) string { return t.Columns[i].Title }), "\t"))
+	for row := range t.Rows {
+		fmt.Fprintln(w, strings.Join(Each(len(t.Columns), func(i int) string { return OneLine(t.Text(row, i)) }), "\t"))
+	}
 }

@@ -150,18 +150,6 @@ func (t *Text) inRange(chapters []int, bounds []string, term string) ([]int, err
 	return kept, nil
 }
 
-// ParseSpan is ParseGroup, but takes an empty text for every chapter.
-func (t *Text) ParseSpan(typed string) (Group, error) {
-	if strings.TrimSpace(typed) != "" {
-		return t.ParseGroup(typed)
-	}
-	all := Group{Chapters: make([]int, len(t.Chapters))}
-	for chapter := range all.Chapters {
-		all.Chapters[chapter] = chapter
-	}
-	return all, nil
-}
-
 // Halves proposes two groups to compare: the first two books, or one book's halves.
 func (t *Text) Halves() (first, second string) {
 	if len(t.Books) > 1 {
@@ -175,4 +163,21 @@ func (t *Text) Halves() (first, second string) {
 	}
 	middle := (lowest + highest) / 2
 	return fmt.Sprintf("%d-%d", lowest, middle), fmt.Sprintf("%d-%d", middle+1, highest)
+}
+
+// ParseSpan is ParseGroup, but takes an empty text for the Whole.
+func (t *Text) ParseSpan(typed string) (Group, error) {
+	if strings.TrimSpace(typed) == "" {
+		return t.Whole(), nil
+	}
+	return t.ParseGroup(typed)
+}
+
+// Whole returns the group of every chapter.
+func (t *Text) Whole() Group {
+	all := Group{Chapters: make([]int, len(t.Chapters))}
+	for chapter := range all.Chapters {
+		all.Chapters[chapter] = chapter
+	}
+	return all
 }

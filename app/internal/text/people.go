@@ -45,21 +45,6 @@ func (t *Text) indexMentions() [][]int32 {
 	return mentions
 }
 
-// People returns the n people most often named in a book, or in AllBooks, as indices of Cast.
-func (t *Text) People(book, n int) []int {
-	passages := t.Span(PassageLevel, book)
-	counts := make([]int, len(t.Cast))
-	var people []int
-	for person := range t.Cast {
-		counts[person] = len(t.Mentions(person, passages))
-		if counts[person] > 0 {
-			people = append(people, person)
-		}
-	}
-	slices.SortStableFunc(people, func(a, b int) int { return cmp.Compare(counts[b], counts[a]) })
-	return people[:min(n, len(people))]
-}
-
 // PersonNamed returns the index in Cast of whoever has a typed name or alias.
 func (t *Text) PersonNamed(typed string) (int, error) {
 	for _, entry := range t.Lookup(typed) {
@@ -68,4 +53,26 @@ func (t *Text) PersonNamed(typed string) (int, error) {
 		}
 	}
 	return -1, locale.E("Nobody in the cast is called “%s”. Give a name as the cast shows it, or mark the word as a name.", typed)
+}
+
+// People returns the n people most often named in some chapters, as indices of Cast.
+func (t *Text) People(chapters []int, n int) []int {
+	wanted := make([]bool, len(t.Chapters))
+	for _, chapter := range chapters {
+		wanted[chapter] = true
+	}
+	counts := make([]int, len(t.Cast))
+	var people []int
+	for person, passages := range t.mentions.get(t.indexMentions) {
+		for _, passage := range passages {
+			if wanted[t.Passages[passage].Chapter] {
+				counts[person]++
+			}
+		}
+		if counts[person] > 0 {
+			people = append(people, person)
+		}
+	}
+	slices.SortStableFunc(people, func(a, b int) int { return cmp.Compare(counts[b], counts[a]) })
+	return people[:min(n, len(people))]
 }

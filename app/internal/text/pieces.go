@@ -124,3 +124,12 @@ func (t *Text) Overview(book int) Span {
 		return chapters
 	}
 }
+
+// WordsIn returns a piece's length in words, before any filtering.
+func (t *Text) WordsIn(l Level, piece int) int {
+	words, passages := 0, t.PassagesOf(l, piece)
+	for _, passage := range t.Passages[passages.First:passages.End] {
+		words += passage.Words
+	}
+	return words
+}

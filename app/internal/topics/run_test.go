@@ -41,7 +41,7 @@ func TestEveryMethodAndSplitGivesAWholeRun(t *testing.T) {
 				total := 0
 				for _, sense := range r.Senses(word) {
 					total += sense.Count
-					if len(p.Occurrences(word, r.Prepared.PassagesOf(text.PassageLevel, sense.Passage))) == 0 {
+					if !slices.Contains(p.PassageCorpus.Document(sense.Passage), word) {
 						t.Errorf("passage %d lacks the word", sense.Passage)
 					}
 				}

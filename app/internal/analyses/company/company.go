@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/app/internal/param"
 	"github.com/wenmai/wenmai/app/internal/present"
 	"github.com/wenmai/wenmai/app/internal/progress"
 	"github.com/wenmai/wenmai/app/internal/study"
@@ -15,10 +16,18 @@ import (
 // Analysis is the folder's entry in the list of analyses.
 var Analysis = study.Analysis{
 	ID: "company", Title: locale.M("Characters × topics"), Needs: study.NeedsRun,
-	Find: func(_ context.Context, s study.Study, _ study.Parameters, _ progress.Reporter) (study.Result, error) {
-		return Of(s.RunView()), nil
+	Parameters: func() study.Parameters { return &Request{} },
+	Find: func(_ context.Context, s study.Study, p study.Parameters, _ progress.Reporter) (study.Result, error) {
+		span, err := s.Run.Prepared.ParseSpan(p.(*Request).Span)
+		return result{Of(s.RunView()), span}, err
 	},
 }
+
+// Request narrows it to some chapters.
+type Request struct{ Span string }
+
+// Fields describes the request.
+func (r *Request) Fields() []param.Field { return []param.Field{study.SpanField(&r.Span)} }
 
 // View shows the analysis of one run.
 type View struct{ views.RunView }
@@ -29,15 +38,18 @@ func Of(v views.RunView) View { return View{v} }
 // exportedPeople are as many as a page holds.
 const exportedPeople = 30
 
-// Tables lists the main characters' topics.
-func (v View) Tables() []present.Table {
-	return []present.Table{v.Characters(text.AllBooks, exportedPeople)}
+type result struct {
+	View
+	span text.Group
 }
 
-// Sections shows them, if there is a cast.
-func (v View) Sections() []present.Section {
-	if len(v.Cast) == 0 {
+func (r result) Tables() []present.Table {
+	return []present.Table{r.Characters(r.span, exportedPeople)}
+}
+
+func (r result) Sections() []present.Section {
+	if len(r.Cast) == 0 {
 		return nil
 	}
-	return []present.Section{v.CourseSection([]present.Figure{v.CharacterHeatmap(text.AllBooks, exportedPeople)})}
+	return []present.Section{r.CourseSection([]present.Figure{r.CharacterHeatmap(r.span, exportedPeople)})}
 }

@@ -5,15 +5,15 @@ import (
 
 	"github.com/wenmai/wenmai/app/internal/present"
 	"github.com/wenmai/wenmai/app/internal/text"
+	"github.com/wenmai/wenmai/app/internal/views"
 	"github.com/wenmai/wenmai/widgets/chart"
 )
 
 // companyRow is a person within some passages.
 type companyRow struct {
-	label    string
-	person   int
-	passages text.Span
-	surroundings
+	label  string
+	person int
+	Surroundings
 }
 
 // matrix is a matrix of such rows × topics, as a table or a heatmap.
@@ -35,7 +35,10 @@ func (c matrix) target(row, k int) present.Target {
 	if k == present.None {
 		k = floats.MaxIdx(r.Topics)
 	}
-	return c.At(t, passageWith(c.Run, r.person, k, r.passages))
+	if strongest := r.Strongest(k, 1); len(strongest) > 0 {
+		return c.At(t, strongest[0])
+	}
+	return t
 }
 
 func (c matrix) table() present.Table {
@@ -56,40 +59,47 @@ func (c matrix) figure() present.Figure {
 	}}
 }
 
-func (v View) castCompany(book, n int) matrix {
-	people, passages := v.People(book, n), v.Span(text.PassageLevel, book)
-	return matrix{
-		v, v.L.T("Characters × topics"), v.L.T("Each row shows the topics of the passages that name that character."), v.L.T("Character"),
-		present.Each(len(people), func(i int) companyRow {
-			return companyRow{v.Cast[people[i]].Name, people[i], passages, surroundingsOf(v.Run, people[i], passages)}
-		}),
+func (v View) castCompany(span text.Group, n int) matrix {
+	m := matrix{View: v, title: v.L.T("Characters × topics"), reading: v.L.T("Each row shows the topics of the passages that name that character."), rowTitle: v.L.T("Character")}
+	if span.Text != "" {
+		m.title = v.L.T("%s (%s)", m.title, span.Text)
 	}
+	for _, person := range v.People(span.Chapters, n) {
+		m.rows = append(m.rows, companyRow{v.Cast[person].Name, person, Around(v.Run, person, span.Chapters)})
+	}
+	return m
 }
 
-// Characters is the table of the n people most named in a book, or in text.AllBooks, × topics.
-func (v View) Characters(book, n int) present.Table { return v.castCompany(book, n).table() }
+// Characters is the table of the n people most named in some chapters × topics.
+func (v View) Characters(span text.Group, n int) present.Table { return v.castCompany(span, n).table() }
 
 // CharacterHeatmap shows Characters.
-func (v View) CharacterHeatmap(book, n int) present.Figure { return v.castCompany(book, n).figure() }
+func (v View) CharacterHeatmap(span text.Group, n int) present.Figure {
+	return v.castCompany(span, n).figure()
+}
 
-func (v View) personCompany(person int, span text.Span) matrix {
-	label := v.PieceLabels(span)
+// personCompany has a row for each chapter or, where there is only one, for each of its passages.
+func (v View) personCompany(person int, span text.Group) matrix {
+	level, pieces := text.ChapterLevel, span.Chapters
+	if len(pieces) == 1 {
+		passages := v.PassagesOf(level, pieces[0])
+		level, pieces = text.PassageLevel, present.Each(passages.Len(), views.InSpan(passages))
+	}
 	return matrix{
 		v, v.L.T("Topics around %s", v.Cast[person].Name),
-		v.L.T("Each row shows the topics around this character at that point; it is blank where they are not named."), v.Level(span.Level),
-		present.Each(span.Len(), func(i int) companyRow {
-			passages := v.PassagesOf(span.Level, span.First+i)
-			return companyRow{label(i), person, passages, surroundingsOf(v.Run, person, passages)}
+		v.L.T("Each row shows the topics around this character at that point; it is blank where they are not named."), v.Level(level),
+		present.Each(len(pieces), func(i int) companyRow {
+			return companyRow{v.Piece(level, pieces[i]), person, surroundingsOf(v.Run, v.Mentions(person, v.PassagesOf(level, pieces[i])))}
 		}),
 	}
 }
 
-// Character is the table of the topics around one person of the cast through a span.
-func (v View) Character(person int, span text.Span) present.Table {
+// Character is the table of the topics around one person of the cast through some chapters.
+func (v View) Character(person int, span text.Group) present.Table {
 	return v.personCompany(person, span).table()
 }
 
 // CharacterCourse shows Character as a heatmap.
-func (v View) CharacterCourse(person int, span text.Span) present.Figure {
+func (v View) CharacterCourse(person int, span text.Group) present.Figure {
 	return v.personCompany(person, span).figure()
 }

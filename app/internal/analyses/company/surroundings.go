@@ -1,6 +1,8 @@
 package company
 
 import (
+	"slices"
+
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/wenmai/wenmai/app/internal/present"
@@ -9,16 +11,27 @@ import (
 	"github.com/wenmai/wenmai/modeling/analysis"
 )
 
-// surroundings are the topics around a person within some passages.
-type surroundings struct {
+// Surroundings are the topics around a person within some chapters or passages.
+type Surroundings struct {
 	Mentions int
 	// Topics are the mean of the passages that name the person, a passage counting once for each mention.
 	Topics []float64
+
+	run      *topics.Run
+	passages []int32
 }
 
-func surroundingsOf(r *topics.Run, person int, passages text.Span) surroundings {
-	mentions := r.Prepared.Mentions(person, passages)
-	s := surroundings{Mentions: len(mentions), Topics: make([]float64, r.Topics())}
+// Around returns the topics around a person of the run's cast, within some chapters.
+func Around(r *topics.Run, person int, chapters []int) Surroundings {
+	var mentions []int32
+	for _, chapter := range chapters {
+		mentions = append(mentions, r.Prepared.Mentions(person, r.Prepared.PassagesOf(text.ChapterLevel, chapter))...)
+	}
+	return surroundingsOf(r, mentions)
+}
+
+func surroundingsOf(r *topics.Run, mentions []int32) Surroundings {
+	s := Surroundings{Mentions: len(mentions), Topics: make([]float64, r.Topics()), run: r, passages: slices.Compact(slices.Clone(mentions))}
 	weight := 0.0
 	for _, passage := range mentions {
 		trust := r.Trust(int(passage))
@@ -31,13 +44,8 @@ func surroundingsOf(r *topics.Run, person int, passages text.Span) surroundings 
 	return s
 }
 
-// passageWith returns, of some passages, the one that names a person and is
-// strongest in topic k, or None if none names them.
-func passageWith(r *topics.Run, person, k int, passages text.Span) int {
-	named := r.Prepared.Mentions(person, passages)
-	best := analysis.Best(len(named), 1, func(i int) float64 { return r.Strength(int(named[i]), k) })
-	if len(best) == 0 {
-		return present.None
-	}
-	return int(named[best[0].Index])
+// Strongest returns the n of those passages that are strongest in topic k, the strongest first.
+func (s Surroundings) Strongest(k, n int) []int {
+	best := analysis.Best(len(s.passages), n, func(i int) float64 { return s.run.Strength(int(s.passages[i]), k) })
+	return present.Each(len(best), func(i int) int { return int(s.passages[best[i].Index]) })
 }

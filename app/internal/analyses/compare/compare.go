@@ -3,6 +3,7 @@ package compare
 
 import (
 	"context"
+	"slices"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
 	"github.com/wenmai/wenmai/app/internal/param"
@@ -33,7 +34,7 @@ func (g *Groups) Fields() []param.Field {
 	return []param.Field{
 		{
 			Name: "a", Value: &g.A, Required: true, Placeholder: "GROUP",
-			Usage: "Chapters such as 1-80, a book's title, a tag such as author=曹雪芹, or several between commas.",
+			Usage: "Chapters such as 1-80, a book's title, a tag such as author=曹雪芹, or several between commas. Also speech=NAME, or with=NAME for the passages that name someone.",
 		},
 		{Name: "b", Value: &g.B, Required: true, Placeholder: "GROUP", Usage: "The second group."},
 		{Name: "also", Value: &g.More, Placeholder: "GROUP", Usage: "A further group. Every pair is tested, as one family. Repeatable."},
@@ -48,14 +49,25 @@ type View struct {
 
 func find(ctx context.Context, s study.Study, p study.Parameters, _ progress.Reporter) (study.Result, error) {
 	groups := p.(*Groups)
-	found, err := test(ctx, s.Run, append([]string{groups.A, groups.B}, groups.More...))
+	described := append([]string{groups.A, groups.B}, groups.More...)
+	var found *Comparison
+	var err error
+	switch {
+	case len(described) > MostGroups:
+		err = locale.E("At most %d groups can be compared at once, and these are %d. Join some of them, or leave some out.", MostGroups, len(described))
+	case slices.ContainsFunc(described, personGroup.MatchString):
+		found, err = testPeople(ctx, s, described)
+	default:
+		found, err = test(ctx, s.Run, described)
+	}
 	if err != nil {
 		return nil, err
 	}
 	return View{s.RunView(), found}, nil
 }
 
-var westfallYoung = present.Reference{
+// WestfallYoung is the source of the test.
+var WestfallYoung = present.Reference{
 	Short: "Westfall & Young 1993",
 	Full:  "Westfall, P. H., & Young, S. S. (1993). Resampling-based multiple testing: Examples and methods for p-value adjustment. Wiley.",
 }
@@ -90,7 +102,7 @@ func (v View) Sections() []present.Section {
 // Describe adds the test to the methods paragraph.
 func (v View) Describe(m *present.Methods) {
 	l, c := v.L, v.Comparison
-	design, work := c.Design(), m.Cite(westfallYoung)
+	design, work := c.Design(), m.Cite(WestfallYoung)
 	if design.WholeBooks {
 		m.Use(l.T("The groups %s were compared by a permutation test on %d whole books.", v.groupList(), design.Blocks))
 	} else {
@@ -103,6 +115,9 @@ func (v View) Describe(m *present.Methods) {
 		m.Use(l.T("The p-values and 95%% intervals were corrected together for all %d differences, by the max-T method (%s).", len(c.Pairs)*v.Run.Topics(), work))
 	default:
 		m.Use(l.T("With so few, the test (%s) could not reach the 5%% level, and the differences are only described.", work))
+	}
+	if c.OfPeople() {
+		m.Use(l.Sentences(v.peopleNotes()...))
 	}
 	if v.unsound() {
 		m.Use(l.T("That test takes the chapters of one book as independent, and so says nothing of other books."))

@@ -25,6 +25,9 @@ type Comparison struct {
 	Pairs []analysis.GroupPair
 	// Words set each group apart from all the others.
 	Words [][]analysis.Keyword
+	// Sizes counts each group's words, where the groups are OfPeople. Attributed of Turns had a speaker, where one is of speech.
+	Sizes             []int
+	Turns, Attributed int
 	// Outdated says that release 0.1.0 made it, whose intervals were not those of its test.
 	Outdated bool
 }
@@ -50,9 +53,6 @@ func test(ctx context.Context, r *topics.Run, described []string) (*Comparison, 
 }
 
 func parseGroups(t *text.Text, described []string) ([]text.Group, error) {
-	if len(described) > MostGroups {
-		return nil, locale.E("At most %d groups can be compared at once, and these are %d. Join some of them, or leave some out.", MostGroups, len(described))
-	}
 	var groups []text.Group
 	groupOf := map[int]int{}
 	for g, description := range described {

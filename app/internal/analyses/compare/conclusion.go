@@ -55,6 +55,8 @@ func (v View) Cautions() []string {
 		cautions = append(cautions, l.T("With only %d books the test can never reach 0.05: the least it could give is %.2f. It takes at least 3 books against 4, or 2 against 5. One book against another can be tested by chapters.", design.Blocks, design.LeastP))
 	case !c.Testable():
 		cautions = append(cautions, l.T("There are too few chapters for the test ever to reach 0.05: the least it could give is %.2f. Read the differences as a description, or choose larger groups.", design.LeastP))
+	case c.OfPeople():
+		cautions = append(cautions, v.peopleNotes()...)
 	case c.withinOneWork(v.Text):
 		// The rows of a table are no story.
 		if v.Section(c.Groups[0].Chapters[0]).Kind != importers.Row {

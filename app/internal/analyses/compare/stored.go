@@ -21,6 +21,9 @@ type stored struct {
 	WholeBooks  bool                 `json:"whole_books"`
 	LeastP      study.Number         `json:"least_p"`
 	Correlation study.Number         `json:"correlation"`
+	Sizes       []int                `json:"sizes,omitempty"`
+	Turns       int                  `json:"turns,omitempty"`
+	Attributed  int                  `json:"attributed,omitempty"`
 }
 
 // twoGroups is what release 0.1.0 stored in place of the groups, pairs and words.
@@ -59,6 +62,7 @@ func (v View) Stored() any {
 	c := v.Comparison
 	design := c.Design()
 	s := stored{Blocks: design.Blocks, WholeBooks: design.WholeBooks, LeastP: study.Number(design.LeastP), Correlation: study.Number(design.Correlation)}
+	s.Sizes, s.Turns, s.Attributed = c.Sizes, c.Turns, c.Attributed
 	for g, group := range c.Groups {
 		s.Groups, s.Words = append(s.Groups, storedGroup(group)), append(s.Words, storeKeywords(c.Words[g]))
 	}
@@ -93,7 +97,7 @@ func restore(in study.Study, result []byte) (study.Result, error) {
 	if err := json.Unmarshal(result, &read); err != nil {
 		return nil, err
 	}
-	s, c := read.stored, &Comparison{Outdated: read.Groups == nil}
+	s, c := read.stored, &Comparison{Outdated: read.Groups == nil, Sizes: read.Sizes, Turns: read.Turns, Attributed: read.Attributed}
 	if c.Outdated {
 		s.Groups, s.Pairs, s.Words = []storedGroup{read.A, read.B}, [][]storedDifference{read.Topics}, [][]storedKeyword{read.WordsA, read.WordsB}
 	}
@@ -134,6 +138,6 @@ func (s stored) fits(run *topics.Run) bool {
 		}
 	}
 	groups := len(s.Groups)
-	return groups >= 2 && len(s.Words) == groups && len(s.Pairs) == groups*(groups-1)/2 &&
+	return groups >= 2 && len(s.Words) == groups && (s.Sizes == nil || len(s.Sizes) == groups) && len(s.Pairs) == groups*(groups-1)/2 &&
 		!slices.ContainsFunc(s.Pairs, func(pair []storedDifference) bool { return len(pair) != run.Topics() })
 }

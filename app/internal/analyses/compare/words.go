@@ -16,9 +16,9 @@ const keywords = 50
 // left out are never listed, but count as one more word, so that rates are of the whole text.
 func findKeywords(ctx context.Context, p *prepare.Prepared, groups []text.Group) ([][]analysis.Keyword, error) {
 	leftOut := len(p.Vocabulary)
-	counts, all := make([][]int, len(groups)), make([]int, leftOut+1)
+	counts := make([][]int, len(groups))
 	for g, group := range groups {
-		counts[g] = make([]int, len(all))
+		counts[g] = make([]int, leftOut+1)
 		for _, chapter := range group.Chapters {
 			if err := ctx.Err(); err != nil {
 				return nil, err
@@ -28,20 +28,34 @@ func findKeywords(ctx context.Context, p *prepare.Prepared, groups []text.Group)
 					id = leftOut
 				}
 				counts[g][id]++
-				all[id]++
 			})
 		}
 	}
-	return present.Each(len(groups), func(g int) []analysis.Keyword {
+	return keywordsOf(counts), nil
+}
+
+// keywordsOf takes each group's counts of the vocabulary, and last of all the other words.
+func keywordsOf(counts [][]int) [][]analysis.Keyword {
+	all := make([]int, len(counts[0]))
+	for _, own := range counts {
+		for id, count := range own {
+			all[id] += count
+		}
+	}
+	leftOut := len(all) - 1
+	return present.Each(len(counts), func(g int) []analysis.Keyword {
 		others := present.Each(len(all), func(id int) int { return all[id] - counts[g][id] })
 		found := analysis.Keywords(counts[g], others, keywords+1)
 		found = slices.DeleteFunc(found, func(word analysis.Keyword) bool { return int(word.ID) == leftOut })
 		return found[:min(len(found), keywords)]
-	}), nil
+	})
 }
 
 // groupSizes counts all the words of each group, and of all together.
 func (v View) groupSizes() (sizes []int, all int) {
+	if v.Comparison.OfPeople() {
+		return v.Comparison.Sizes, sum(v.Comparison.Sizes)
+	}
 	for _, group := range v.Comparison.Groups {
 		size := 0
 		for _, chapter := range group.Chapters {

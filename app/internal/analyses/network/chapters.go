@@ -24,13 +24,7 @@ func (v View) attendance() attendance {
 	a := attendance{View: v, chapters: v.Whole.Span.Chapters}
 	a.counts = present.Each(len(v.People), func(int) []int { return make([]int, len(a.chapters)) })
 	a.firsts = present.Each(len(v.People), func(int) []text.Hit { return make([]text.Hit, len(a.chapters)) })
-	a.words = present.Each(len(a.chapters), func(i int) int {
-		words, passages := 0, v.PassagesOf(text.ChapterLevel, a.chapters[i])
-		for _, passage := range v.Passages[passages.First:passages.End] {
-			words += passage.Words
-		}
-		return words
-	})
+	a.words = present.Each(len(a.chapters), func(i int) int { return v.WordsIn(text.ChapterLevel, a.chapters[i]) })
 	nodeOf := v.nodes()
 	for _, named := range v.Whole.seen.mentions {
 		node := nodeOf[named.person]

@@ -82,7 +82,10 @@ func (v View) tieRule() string {
 	r := v.Request
 	rule := v.L.T("A tie counts the %s.", r.By.counted())
 	if r.Association {
-		rule = v.L.T("A tie counts the %s, over the geometric mean of those that name each.", r.By.counted())
+		rule = v.L.T("A tie counts the %s, over the geometric mean of each one's own number.", r.By.counted())
+	}
+	if r.By == Conversation {
+		rule = v.L.Sentences(rule, v.L.T("Both speaker and listener are known for %d of %d turns.", v.Exchanges, v.Turns))
 	}
 	switch {
 	case r.Least > 1:

@@ -80,6 +80,8 @@ type View struct {
 	// Whole is the network of all the chapters asked for. Sides are those of the span and of the other, or nil.
 	Whole *Network
 	Sides []*Network
+	// Turns of speech were found in the span, and Exchanges of them had a speaker and a listener. Both are 0 unless ties are by Conversation.
+	Turns, Exchanges int
 	// asked says that the user has looked at it, so that it belongs in her methods.
 	asked bool
 }
@@ -103,6 +105,9 @@ func find(ctx context.Context, s study.Study, p study.Parameters, _ progress.Rep
 	seen, err := survey(ctx, s, whole.Chapters, v.Request.By)
 	if err != nil {
 		return nil, err
+	}
+	if v.Request.By == Conversation {
+		v.Turns, v.Exchanges = len(seen.turns), len(seen.scenes)
 	}
 	v.People, err = v.choosePeople(seen)
 	if err != nil {

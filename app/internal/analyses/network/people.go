@@ -2,9 +2,11 @@ package network
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"github.com/wenmai/wenmai/app/internal/present"
+	"github.com/wenmai/wenmai/app/internal/study"
 	"github.com/wenmai/wenmai/app/internal/text"
 )
 
@@ -65,4 +67,23 @@ func (v View) communities(span text.Group, seen *sightings) []int {
 		}
 		return numbers[community]
 	})
+}
+
+// Company returns, for each other person of the cast, the paragraphs of some
+// chapters that name both them and one person, each from the first name to the second.
+func Company(ctx context.Context, s study.Study, span text.Group, person int) ([][]text.Hit, error) {
+	seen, err := survey(ctx, s, span.Chapters, Paragraph)
+	if err != nil {
+		return nil, err
+	}
+	company := make([][]text.Hit, len(s.Prepared.Cast))
+	for _, each := range seen.scenes {
+		own, there := each.of(person)
+		for _, other := range each {
+			if there && other.person != person {
+				company[other.person] = append(company[other.person], own.with(other))
+			}
+		}
+	}
+	return company, nil
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
+	"github.com/wenmai/wenmai/app/internal/speech"
 	"github.com/wenmai/wenmai/app/internal/study"
 	"github.com/wenmai/wenmai/app/internal/text"
 )
@@ -18,10 +19,12 @@ const (
 	Paragraph Bond = "paragraph"
 	Sentence  Bond = "sentence"
 	Passage   Bond = "passage"
+	// Conversation ties the speaker of a turn to its listener.
+	Conversation Bond = "conversation"
 )
 
 // Bonds lists the bonds, the default first.
-func Bonds() []Bond { return []Bond{Paragraph, Sentence, Passage} }
+func Bonds() []Bond { return []Bond{Paragraph, Sentence, Passage, Conversation} }
 
 // Label names the bond, for a list to choose from.
 func (b Bond) Label() locale.Message {
@@ -30,6 +33,8 @@ func (b Bond) Label() locale.Message {
 		return locale.M("Same sentence")
 	case Passage:
 		return locale.M("Same passage")
+	case Conversation:
+		return locale.M("Conversation")
 	default:
 		return locale.M("Same paragraph")
 	}
@@ -42,6 +47,8 @@ func (b Bond) counted() locale.Message {
 		return locale.M("sentences that name both people")
 	case Passage:
 		return locale.M("passages that name both people")
+	case Conversation:
+		return locale.M("turns in which one speaks to the other")
 	default:
 		return locale.M("paragraphs that name both people")
 	}
@@ -51,6 +58,11 @@ func (b Bond) counted() locale.Message {
 type mention struct {
 	person, chapter int
 	text.Hit
+}
+
+// with returns the text from the earlier of two mentions to the later.
+func (m mention) with(other mention) text.Hit {
+	return text.Hit{Passage: min(m.Passage, other.Passage), Start: min(m.Start, other.Start), End: max(m.End, other.End)}
 }
 
 // scene is one stretch of text, with the first mention of each of its people.
@@ -68,6 +80,8 @@ func (s scene) of(person int) (mention, bool) {
 type sightings struct {
 	mentions []mention
 	scenes   []scene
+	// turns are those of the chapters, where scenes are made of them.
+	turns speech.Turns
 }
 
 func survey(ctx context.Context, s study.Study, chapters []int, by Bond) (*sightings, error) {
@@ -85,8 +99,27 @@ func survey(ctx context.Context, s study.Study, chapters []int, by Bond) (*sight
 			}
 		}
 	}
-	seen.scenes = scenesOf(t, seen.mentions, by)
-	return seen, nil
+	if by != Conversation {
+		seen.scenes = scenesOf(t, seen.mentions, by)
+		return seen, nil
+	}
+	turns, err := speech.Of(ctx, t, s.Annotations)
+	for _, chapter := range chapters {
+		seen.turns = append(seen.turns, turns.In(chapter)...)
+	}
+	seen.scenes = exchanges(seen.turns)
+	return seen, err
+}
+
+// exchanges makes a scene of each turn whose speaker and listener are known.
+func exchanges(turns speech.Turns) []scene {
+	var scenes []scene
+	for _, turn := range turns {
+		if turn.Speaker != speech.Nobody && turn.Listener != speech.Nobody && turn.Speaker != turn.Listener {
+			scenes = append(scenes, scene{{turn.Speaker, turn.Chapter, turn.Parts[0]}, {turn.Listener, turn.Chapter, turn.Parts[0]}})
+		}
+	}
+	return scenes
 }
 
 func scenesOf(t *text.Text, mentions []mention, by Bond) []scene {

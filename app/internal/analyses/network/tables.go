@@ -7,7 +7,6 @@ import (
 	"strconv"
 
 	"github.com/wenmai/wenmai/app/internal/present"
-	"github.com/wenmai/wenmai/app/internal/text"
 )
 
 // PeopleTable gives each person's centralities and community.
@@ -55,29 +54,6 @@ func (v View) TiesTable() present.Table {
 		},
 		Lead: func(i, _ int) present.Target { return v.toFirstMeeting(n, n.Ties[i].A, n.Ties[i].B) },
 	}
-}
-
-// Scenes lists the places where two people of the cast meet in a network.
-func (v View) Scenes(n *Network, a, b int) present.Table {
-	meetings := n.Meetings(a, b)
-	return present.Table{
-		Title: v.pairName(a, b), Reading: v.L.N(len(meetings), "%d scene, in reading order.", "%d scenes, in reading order."), Rows: len(meetings), Frozen: 1,
-		Columns: []present.Column{
-			present.Texts(v.L.T("Place"), func(i int) string { return v.Chapter(v.PieceOf(text.ChapterLevel, meetings[i].Passage)) }),
-			present.Texts(v.L.T("Quotation"), func(i int) string { return v.bothEnds(meetings[i]) }),
-		},
-		Lead: func(i, _ int) present.Target { return v.ToHit(meetings[i]) },
-	}
-}
-
-// bothEnds quotes a meeting so that both names show.
-func (v View) bothEnds(meeting text.Hit) string {
-	const width = 40
-	_, words, after := v.Context(meeting)
-	if present.Reach(words, width) < len(words) {
-		words = present.Shorten(words, width/2) + present.Ending(words, width/3)
-	}
-	return words + after[:present.Reach(after, width/3)] + "…"
 }
 
 // change is a tie in the two spans, as scenes and as a share of all the meetings there.
@@ -140,4 +116,9 @@ func (v View) Changes() present.Table {
 			return v.toFirstMeeting(fuller, changes[i].a, changes[i].b)
 		},
 	}
+}
+
+// Scenes lists the places where two people of the cast meet in a network.
+func (v View) Scenes(n *Network, a, b int) present.Table {
+	return v.Quotations(v.pairName(a, b), n.Meetings(a, b))
 }

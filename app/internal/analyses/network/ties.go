@@ -140,13 +140,9 @@ func (n *Network) Meetings(a, b int) []text.Hit {
 	for _, each := range n.seen.scenes {
 		first, hasFirst := each.of(a)
 		second, hasSecond := each.of(b)
-		if !hasFirst || !hasSecond {
-			continue
+		if hasFirst && hasSecond {
+			hits = append(hits, first.with(second))
 		}
-		if second.Start < first.Start {
-			first, second = second, first
-		}
-		hits = append(hits, text.Hit{Passage: first.Passage, Start: first.Start, End: second.End})
 	}
 	return hits
 }

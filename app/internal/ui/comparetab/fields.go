@@ -1,8 +1,6 @@
 package comparetab
 
 import (
-	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -103,20 +101,4 @@ func families(t *text.Text) (books []string, tags map[string][]string) {
 		}
 	}
 	return books, tags
-}
-
-// firstGroups proposes what to compare: the first two books, or one book's halves.
-func firstGroups(t *text.Text) []string {
-	if len(t.Books) > 1 {
-		return []string{t.Books[0].Title, t.Books[1].Title}
-	}
-	first, last := 0, 0
-	for chapter := range t.Chapters {
-		number := t.ChapterNumber(chapter)
-		if number > 0 {
-			first, last = cmp.Or(first, number), max(last, number)
-		}
-	}
-	middle := (first + last) / 2
-	return []string{fmt.Sprintf("%d-%d", first, middle), fmt.Sprintf("%d-%d", middle+1, last)}
 }

@@ -54,7 +54,7 @@ func newGroupsView(h kit.Host) kit.View {
 	g := &groupsView{
 		result: kit.Loader{Host: h, Reading: kit.Caution("")}, finding: widgets.NewParagraph(""), cautions: kit.Caution(""),
 		figure: kit.NewFigureView(h), table: kit.NewTableView(h),
-		waiting: kit.EmptyView(l.T("Give two or more groups of chapters and press Compare. A group is a range such as 1-80, a book's title, several titles between commas, or a tag from the Texts tab.")),
+		waiting: kit.EmptyView(l.T("Give two or more groups of chapters and press Compare. A group is a range such as 1-80, a book's title, several titles between commas, a tag from the Texts tab, or, from the list, what a person says or the passages that name them.")),
 	}
 	g.RunView = kit.RunView{Host: h, Draw: g.draw}
 	g.fields = newGroupFields(h, func() { g.ask(g.fields.request()) })
@@ -165,12 +165,13 @@ func (g *groupsView) propose(run *topics.Run, groups []string) {
 	t := run.Prepared.Text
 	newText := g.proposedText.Changed(t.Books[0], len(t.Chapters))
 	if groups == nil && newText {
-		groups = firstGroups(t)
+		first, second := t.Halves()
+		groups = []string{first, second}
 	}
 	if groups == nil || !g.proposed.Changed(strings.Join(groups, "\n")) && !newText {
 		return
 	}
-	names := t.GroupNames()
+	names := append(t.GroupNames(), compare.PersonGroups(g.Host.Locale(), t)...)
 	g.fields.names = names[:min(len(names), kit.ListLimit)]
 	g.fields.set(groups)
 }

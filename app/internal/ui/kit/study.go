@@ -16,7 +16,7 @@ func LoadResult[R study.Result](l *Loader, a study.Analysis, show func(Source, R
 		from = OfRun(s.Run)
 	}
 	record, _ := s.Records.Of(a.ID)
-	Load(l, Keys(from, record, annotationsKey(s.Annotations)), func(ctx context.Context) (study.Result, error) {
+	Load(l, Keys(from, record, AnnotationsKey(s.Annotations)), func(ctx context.Context) (study.Result, error) {
 		return a.Result(ctx, s, nil)
 	}, func(result study.Result) { show(from, result.(R)) })
 }
@@ -24,7 +24,7 @@ func LoadResult[R study.Result](l *Loader, a study.Analysis, show func(Source, R
 // LoadLost finds which of the user's annotations have no place in the text as it now stands.
 func LoadLost(l *Loader, show func(all, lost []annotation.Annotation)) {
 	s := l.Host.Workspace().Study(l.Host.Locale())
-	Load(l, Keys(s.Prepared, annotationsKey(s.Annotations)), func(ctx context.Context) ([]annotation.Annotation, error) {
+	Load(l, Keys(s.Prepared, AnnotationsKey(s.Annotations)), func(ctx context.Context) ([]annotation.Annotation, error) {
 		var lost []annotation.Annotation
 		for _, a := range s.Annotations {
 			if s.Prepared == nil || ctx.Err() != nil {
@@ -39,8 +39,8 @@ func LoadLost(l *Loader, show func(all, lost []annotation.Annotation)) {
 	}, func(lost []annotation.Annotation) { show(s.Annotations, lost) })
 }
 
-// annotationsKey tells one list of annotations from another, as a project replaces its list at every change.
-func annotationsKey(annotations []annotation.Annotation) *annotation.Annotation {
+// AnnotationsKey tells one list of annotations from another, as a project replaces its list at every change.
+func AnnotationsKey(annotations []annotation.Annotation) *annotation.Annotation {
 	if len(annotations) == 0 {
 		return nil
 	}

@@ -83,6 +83,9 @@ func comparedGroups(h kit.Host) []text.Group {
 	if !made {
 		return nil
 	}
+	if view.Comparison.OfPeople() {
+		return nil // They share their chapters.
+	}
 	return view.Comparison.Groups
 }
 

@@ -10,7 +10,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/wenmai/wenmai/app/internal/analyses/network"
-	"github.com/wenmai/wenmai/app/internal/explain"
 	"github.com/wenmai/wenmai/app/internal/export"
 	"github.com/wenmai/wenmai/app/internal/graphs"
 	"github.com/wenmai/wenmai/app/internal/present"
@@ -43,7 +42,6 @@ func newNetworkView(h kit.Host) kit.View {
 	return kit.View{
 		Content: kit.Under(kit.Column(n.controls.content, n.caution), kit.Beside(n.diagram.Content, 260, n.scroll)),
 		Update:  withNetwork(&n.diagram.Loader, n.controls.show, n.show),
-		Arrive:  func(to kit.Destination) { n.focus(to.Words) },
 	}
 }
 
@@ -53,17 +51,6 @@ func (n *networkView) show(from kit.Source, v network.View) {
 	n.diagram.Table = v.TiesTable
 	n.diagram.Show(from, v.Diagram())
 	n.describe()
-}
-
-func (n *networkView) focus(name string) {
-	t := n.host.Workspace().Study(n.host.Locale()).Prepared
-	person, err := t.PersonNamed(name)
-	if err != nil {
-		n.host.Say(explain.Error(n.host.Locale(), err))
-		return
-	}
-	n.chosen = []string{t.Cast[person].Name}
-	change(n.host, func(r *network.Request) { r.Focus = t.Cast[person].Name })
 }
 
 func (n *networkView) tapped(tap widgets.Tap) {
@@ -150,10 +137,9 @@ func (n *networkView) person(node int) []fyne.CanvasObject {
 		parts = append(parts, kit.Hint(l.T("Also called %s", l.List(aliases))))
 	}
 	parts = append(parts, widgets.NewParagraph(l.T("Named %d times. Community: %s.", v.Whole.Mentions[node], v.CommunityName(v.Communities[node]))))
-	if name != v.Request.Focus {
-		parts = append(parts, kit.Toolbar(widget.NewButton(l.T("Show their circle"), func() { n.focus(name) })))
-	}
-	parts = append(parts, kit.Heading(l.T("Most often with")))
+	circle := widget.NewButton(l.T("Their circle"), func() { change(n.host, func(r *network.Request) { r.Focus = name }) })
+	kit.SetVisible(circle, name != v.Request.Focus)
+	parts = append(parts, kit.Toolbar(widget.NewButton(l.T("Portrait"), func() { kit.ShowPerson(n.host, name) }), circle), kit.Heading(l.T("Most often with")))
 	for _, tie := range v.Whole.Ties {
 		if tie.A != node && tie.B != node {
 			continue

@@ -11,9 +11,10 @@ var Tab = kit.Page{Title: locale.M("People"), Needs: kit.NeedsText, Shows: []kit
 
 func newPeopleView(h kit.Host) kit.View {
 	return kit.NewPager(h,
-		kit.Page{Title: locale.M("Who is with whom"), Shows: []kit.Subject{kit.Person}, New: newNetworkView},
+		kit.Page{Title: locale.M("Who is with whom"), New: newNetworkView},
 		kit.Page{Title: locale.M("Who is central"), New: newCentralView},
 		kit.Page{Title: locale.M("Two parts"), New: newChangeView},
 		kit.Page{Title: locale.M("Chapter by chapter"), New: newChaptersView},
+		kit.Page{Title: locale.M("Portrait"), Shows: []kit.Subject{kit.Person}, New: newPortraitView},
 	).View()
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/wenmai/wenmai/app/internal/analyses/network"
+	"github.com/wenmai/wenmai/app/internal/analyses/speakers"
 	"github.com/wenmai/wenmai/app/internal/prepare"
 	"github.com/wenmai/wenmai/app/internal/present"
 	"github.com/wenmai/wenmai/app/internal/text"
@@ -25,6 +26,9 @@ func change(h kit.Host, edit func(*network.Request)) {
 	request := asked(h)
 	edit(&request)
 	h.Workspace().Request(network.Analysis, &request)
+	if request.By == network.Conversation {
+		h.Workspace().Request(speakers.Analysis, nil)
+	}
 }
 
 // withNetwork makes the Update of a page. It lets controls show the request at once, and show the result once that is found.
@@ -48,9 +52,7 @@ func forgetStrangers(t *text.Text, r *network.Request) {
 	if len(known) != 2 {
 		r.Pair = nil
 	}
-	if _, err := t.PersonNamed(r.Focus); err != nil {
-		r.Focus = ""
-	}
+	r.Focus = nameInCast(t, r.Focus)
 	_, spanErr := t.ParseSpan(r.Span)
 	_, againstErr := t.ParseSpan(r.Against)
 	if spanErr != nil || againstErr != nil {
@@ -68,4 +70,13 @@ func personOptions(t *text.Text) []kit.Option[string] {
 // bothSpans names all the chapters of a request, which may be of two spans side by side.
 func bothSpans(r network.Request) string {
 	return strings.Join(present.NonEmpty(r.Span, r.Against), ", ")
+}
+
+// nameInCast returns the name by which the cast shows whoever has some name, or "" if nobody has it.
+func nameInCast(t *text.Text, name string) string {
+	person, err := t.PersonNamed(name)
+	if err != nil {
+		return ""
+	}
+	return t.Cast[person].Name
 }
