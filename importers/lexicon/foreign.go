@@ -59,7 +59,8 @@ func (p piece) foreignPart(from int32, direction int32, names set) int32 {
 			stop = far
 		}
 	}
-	if known != from {
+	// One more foreign sound may be a word of the sentence, but two are more of the name.
+	if known != from && (stop-known)*direction < 2*size {
 		return known
 	}
 	return stop

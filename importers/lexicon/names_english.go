@@ -33,7 +33,10 @@ func (d *draft) judgeEnglish(v verdicts) {
 	var row []uint8
 	for _, candidate := range c.candidates() {
 		row = appendMeasures(row[:0], englishFeatures, candidate)
-		label := englishModel().Judge(row).VerdictAt(chanceNeeded(candidate.count))
+		label := englishModel().Judge(row).VerdictAt(max(0.5, chanceNeeded(candidate.count)))
+		if label == trees.Person && candidate.isThing() {
+			label = trees.Ordinary
+		}
 		if label == trees.Place && candidate.count < minMentions {
 			continue // "In Locke" twice is no better evidence than "in Peru".
 		}
@@ -54,6 +57,11 @@ func (d *draft) judgeEnglish(v verdicts) {
 			c.nameWithin(c.runs[text], judged, ordinary, v)
 		}
 	}
+}
+
+// isThing reports whether a name takes "the" and has neither a title nor a voice, as a ship's or a species' does.
+func (c *proper) isThing() bool {
+	return c.uses[definite]*2 > c.count && c.uses[speaking]*30 < c.count && !isEnglishTitle(c.firstWord()) && !isEnglishTitle(c.lastWord())
 }
 
 // isMostlyWord reports whether a capitalised word is commoner in lower case. A

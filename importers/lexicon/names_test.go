@@ -122,3 +122,27 @@ func TestAFamilyIsSetAsideButIsNoPerson(t *testing.T) {
 		t.Errorf("the family is named %d times, want 8", got)
 	}
 }
+
+func TestNamesKeepTheirOwnSpelling(t *testing.T) {
+	text := household + strings.Repeat("孙乾道：“阿Ｑ来了。”王乾娘见孙乾走了，便问阿Ｑ。阿Ｑ笑道：“衣裳乾了。”\n", 3)
+	v := discover(t, text)
+	for name, want := range map[string]int{"孙乾": 6, "阿Q": 9, "王干娘": 3} {
+		if got := count(v, text, name, Name); got != want {
+			t.Errorf("%s is named %d times, want %d", name, got, want)
+		}
+	}
+}
+
+func TestAShipIsNoPerson(t *testing.T) {
+	text := strings.Repeat("“Hold on,” said Clara. The Marigold had sailed, and the Marigold’s crew waved. Then the Marigold turned.\n", 6)
+	checkPeople(t, discover(t, text), "Clara")
+}
+
+func TestASilentThingAndAVerbOfSpeechAreNoNames(t *testing.T) {
+	text := household + strings.Repeat("老伯道：“好。”胡琴便响了。老伯道：“再拉一段。”绾青和胡琴都在台上，胡琴又响了。\n", 8)
+	for _, name := range markedNames(discover(t, text), text) {
+		if name == "胡琴" || name == "老伯道" {
+			t.Errorf("%s is a name", name)
+		}
+	}
+}

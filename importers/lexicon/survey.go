@@ -214,7 +214,7 @@ func isNeverName(text string) bool {
 	if isPointedAt && (personWords()[kind] || isOneCharacter(kind) && roleEndings[firstRune(kind)]) {
 		return true
 	}
-	if strings.HasPrefix(text, "众") || strings.HasPrefix(text, "各") {
+	if strings.ContainsRune("众各我", firstRune(text)) {
 		return true
 	}
 	return builtInStopWords()[text] || addresses[text] || roles[text] || titles[text] && !nicknames[text] || numerals.all(text) || bearings.all(text)

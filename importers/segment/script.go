@@ -50,7 +50,11 @@ func Simplify(text string) string {
 				break
 			}
 		}
-		if done = i + len(to); to != text[i:done] {
+		if to == "干" && r == '乾' && isGivenName(text[:i], text[i+len(to):]) {
+			continue
+		}
+		done = i + len(to)
+		if to != text[i:done] {
 			if out == nil {
 				out = []byte(text)
 			}
@@ -61,6 +65,16 @@ func Simplify(text string) string {
 		return text
 	}
 	return string(out)
+}
+
+// beforeQian are common surnames, in both scripts, that are not also things which dry.
+const beforeQian = "王李张張刘劉陈陳杨楊赵趙吴吳周徐孙孫朱胡郭何郑鄭梁宋唐韩韓冯馮曹萧蕭袁邓鄧沈姚卢盧崔魏蒋蔣吕呂"
+
+// isGivenName reports whether 乾 between two texts is a name, which keeps it in either script, and not "dry".
+func isGivenName(before, after string) bool {
+	previous, _ := utf8.DecodeLastRuneInString(before)
+	next, _ := utf8.DecodeRuneInString(after)
+	return strings.ContainsRune(beforeQian, previous) && !strings.ContainsRune("娘爹妈媽净淨脆", next)
 }
 
 // Fold returns the spelling under which words are compared: simplified, in
