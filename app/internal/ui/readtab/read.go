@@ -1,4 +1,4 @@
-// Package readtab is the Read tab: the text itself, its search, and the passages that the user keeps.
+// Package readtab is the Read tab: the text itself, its search, its speakers, and the passages that the user keeps.
 package readtab
 
 import (
@@ -25,30 +25,42 @@ var Tab = kit.Page{Title: locale.M("Read"), Needs: kit.NeedsText, Shows: []kit.S
 
 const (
 	searchPage = iota
+	speechPage
 	keptPage
 )
 
 // readView is the novel itself. With a run, a strip shows where the selected topic runs.
 type readView struct {
-	host    kit.Host
-	content *fyne.Container
-	text    *kit.TextView
-	place   *kit.PlaceChooser
-	mix     *widgets.Paragraph
-	topics  *topicBar
-	side    *kit.Pager
-	search  *searchView
+	host          kit.Host
+	content, page *fyne.Container
+	text          *kit.TextView
+	place         *kit.PlaceChooser
+	mix           *widgets.Paragraph
+	topics        *topicBar
+	side          *kit.Pager
+	search        *searchView
+	voices        *voices
+	speech        *speechView
+	// speaker shows who says the words that were last clicked, at byte clicked.
+	speaker *speakerLine
+	clicked int
+	// chapter is the one whose speech is listed.
+	chapter int
 	// updateSide brings the page beside the text up to date.
 	updateSide func(workspace.Change)
 }
 
 func newReadView(h kit.Host) kit.View {
 	l := h.Locale()
-	r := &readView{host: h, text: kit.NewTextView(h), mix: kit.Hint("")}
+	r := &readView{host: h, text: kit.NewTextView(h), mix: kit.Hint(""), clicked: noClick}
 	r.place = kit.NewPlaceChooser(h, func(passage int) { r.text.Open(text.Hit{Passage: passage}) })
 	r.topics, r.search = newTopicBar(h, r.text), newSearchView(h, r.text)
+	r.voices = &voices{Loader: kit.NewLoader(h), reading: r.text, loaded: r.showSpeech}
+	r.speech, r.speaker = newSpeechView(r.voices, r.openTurn), newSpeakerLine(r.voices, l.T("Change the speaker"))
+	r.speaker.Hide()
 	r.side = kit.NewPager(h,
 		kit.Page{Title: locale.M("Search"), New: func(kit.Host) kit.View { return kit.View{Content: r.search.content, Update: r.search.update} }},
+		kit.Page{Title: locale.M("Speakers"), New: r.newSpeechPage},
 		kit.Page{Title: locale.M("Kept and tagged"), New: func(h kit.Host) kit.View { return newKeptView(h, r.text) }})
 	side := r.side.View()
 	r.updateSide = side.Update
@@ -56,11 +68,14 @@ func newReadView(h kit.Host) kit.View {
 	reader := r.text.Reader
 	reader.OnScrolled = func(offset int) {
 		reader.SetHighlight(0, 0)
+		r.click(noClick)
 		r.text.MoveTo(r.text.PassageAt(offset))
+		r.speech.follow()
 	}
+	r.listenToClicks()
 	r.text.Moved = func() { h.Quietly(r.showPlace) }
 	r.text.Menu = func() []*fyne.MenuItem {
-		return []*fyne.MenuItem{fyne.NewMenuItem(l.T("Copy with citation"), r.copy), fyne.NewMenuItem(l.T("Keep…"), r.keep)}
+		return append([]*fyne.MenuItem{fyne.NewMenuItem(l.T("Copy with citation"), r.copy), fyne.NewMenuItem(l.T("Keep…"), r.keep)}, r.speakerMenu()...)
 	}
 	r.mix.MaxLines = 2
 
@@ -72,8 +87,8 @@ func newReadView(h kit.Host) kit.View {
 		widget.NewButtonWithIcon(l.T("Keep…"), theme.ContentAddIcon(), r.keep)))
 	head := container.NewPadded(container.NewBorder(nil, nil, r.place.Books.Select, zoom, kit.Sized(0, 0, r.place.Chapters.Select)))
 	foot := container.NewPadded(container.NewBorder(nil, nil, nil, quoting, r.mix))
-	page := container.NewBorder(head, foot, nil, nil, reader)
-	r.content = kit.Under(r.topics.content, kit.Beside(page, 340, side.Content))
+	r.page = container.NewBorder(head, kit.Column(r.speaker, foot), nil, nil, reader)
+	r.content = kit.Under(r.topics.content, kit.Beside(r.page, 340, side.Content))
 	return kit.View{Content: r.content, Update: r.update, Arrive: r.arrive}
 }
 
@@ -101,6 +116,7 @@ func (r *readView) update(change workspace.Change) {
 	if change&(workspace.Words|workspace.Results|workspace.Selected) != 0 {
 		r.draw()
 	}
+	r.voices.load()
 	r.updateSide(change)
 }
 
@@ -147,6 +163,7 @@ func (r *readView) showPlace() {
 	l, run := r.host.Locale(), r.text.Run
 	r.place.Show(r.text.Text.Text, r.text.Passage)
 	r.topics.show()
+	r.followChapter()
 	if run == nil {
 		r.mix.SetText(l.T("Press Run to see the themes of this text in colour."))
 		return

@@ -1,0 +1,91 @@
+package readtab
+
+import (
+	"fyne.io/fyne/v2"
+
+	"github.com/wenmai/wenmai/app/internal/analyses/speakers"
+	"github.com/wenmai/wenmai/app/internal/speech"
+	"github.com/wenmai/wenmai/app/internal/text"
+	"github.com/wenmai/wenmai/app/internal/ui/kit"
+	"github.com/wenmai/wenmai/app/internal/workspace"
+)
+
+const noClick = -1
+
+// newSpeechPage counts as asking for the speakers, which puts them in the methods paragraph.
+func (r *readView) newSpeechPage(h kit.Host) kit.View {
+	return kit.View{Content: r.speech.content, Update: func(workspace.Change) { h.Workspace().Request(speakers.Analysis, nil) }}
+}
+
+// listenToClicks shows the speaker of any speech that is clicked.
+func (r *readView) listenToClicks() {
+	reader := r.text.Reader
+	tapped, menu := reader.OnTapped, reader.OnSecondaryTapped
+	reader.OnTapped = func(offset int, at fyne.Position) {
+		tapped(offset, at)
+		r.click(offset)
+	}
+	reader.OnSecondaryTapped = func(offset int, at fyne.Position) {
+		r.click(offset)
+		menu(offset, at)
+	}
+}
+
+func (r *readView) click(offset int) {
+	r.clicked = offset
+	turn, found := r.clickedTurn()
+	if found {
+		r.speaker.show(turn)
+	}
+	if found != r.speaker.Visible() {
+		kit.SetVisible(r.speaker, found)
+		r.page.Refresh()
+	}
+}
+
+func (r *readView) clickedTurn() (turn speech.Turn, found bool) {
+	if r.clicked == noClick {
+		return turn, false
+	}
+	return r.voices.at(r.clicked)
+}
+
+func (r *readView) speakerMenu() []*fyne.MenuItem {
+	turn, found := r.clickedTurn()
+	if !found {
+		return nil
+	}
+	item := fyne.NewMenuItem(r.voices.who(turn), nil)
+	if turn.Speaker != speech.Nobody {
+		item.Label = r.host.Locale().T("Speaker: %s", item.Label)
+	}
+	item.ChildMenu = fyne.NewMenu("", r.voices.choices(turn)...)
+	return []*fyne.MenuItem{item}
+}
+
+// openTurn goes by bytes, as the turns may be of a later text than the one on show.
+func (r *readView) openTurn(turn speech.Turn) {
+	hit := extent(turn)
+	hit.Passage = r.text.PassageAt(hit.Start)
+	r.text.Open(hit)
+	r.click(hit.Start)
+}
+
+// showSpeech shows turns that have just been found or corrected.
+func (r *readView) showSpeech() {
+	first := r.speech.turns == nil
+	r.speech.show()
+	if first {
+		r.speech.follow()
+	}
+	r.click(r.clicked)
+}
+
+func (r *readView) followChapter() {
+	chapter := r.text.Text.PieceOf(text.ChapterLevel, r.text.Passage)
+	if chapter != r.chapter {
+		r.chapter = chapter
+		r.click(noClick)
+		r.speech.follow()
+	}
+}
