@@ -127,10 +127,9 @@ func (a *attribution) correct(t *text.Text, corrections []annotation.Annotation)
 
 // personCalled finds a name in the cast as it now stands, where it may have become an alias.
 func personCalled(t *text.Text, name string) int {
-	for _, entry := range t.Lookup(name) {
-		if person := t.Entries[entry].Person; person >= 0 {
-			return person
-		}
+	person, err := t.PersonNamed(name)
+	if err != nil {
+		return Nobody
 	}
-	return Nobody
+	return person
 }

@@ -62,6 +62,7 @@ func TestTurnsAndTheirSpeakers(t *testing.T) {
 			[]string{"远山 冷笑道 你来迟了。", "明兰 说道 路上不好走。"}},
 		"a subject left out": {chineseCast, `远山道：“坐罢。”又向明兰问道：“几时到的？”`,
 			[]string{"远山 道 坐罢。", "远山 问道 几时到的？"}},
+		"a list of objects":  {chineseCast, `何大川进来，给远山、明兰请了安，方说道：“车来了。”`, []string{"何大川 说道 车来了。"}},
 		"someone who enters": {chineseCast, `远山正在看书，只见明兰走来，笑道：“还不睡么？”`, []string{"明兰 笑道 还不睡么？"}},
 		"strangers":          {chineseCast, `远山进了门。那婆子道：“找谁？”众人都笑道：“找你。”`, []string{"? 道 找谁？", "? 笑道 找你。"}},
 		"a tag between two halves": {chineseCast, "“我不去，”明兰低声说，“你自己去吧。”\n“为什么？”远山问。",

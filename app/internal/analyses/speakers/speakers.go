@@ -39,17 +39,17 @@ func Share(l locale.Locale, turns speech.Turns) string {
 		return l.T("No speech was found here.")
 	}
 	known := turns.Attributed()
-	return l.T("Turns of speech with a speaker: %d of %d (%s). The rest are unknown, or by people outside the cast.",
-		known, len(turns), chart.Percent(float64(known)/float64(len(turns))))
+	return l.T("Turns of speech: %d. With a speaker: %d (%s). The rest are unknown, or by people outside the cast.",
+		len(turns), known, chart.Percent(float64(known)/float64(len(turns))))
 }
 
 // BasisLabel says how a speaker was found.
 func BasisLabel(basis speech.Basis) locale.Message {
 	return [...]locale.Message{
 		speech.Unknown:   locale.M("not found"),
-		speech.Named:     locale.M("named in the text"),
-		speech.Referred:  locale.M("by a pronoun or description"),
-		speech.Inferred:  locale.M("inferred from the conversation"),
+		speech.Named:     locale.M("named"),
+		speech.Referred:  locale.M("from context"),
+		speech.Inferred:  locale.M("inferred"),
 		speech.Corrected: locale.M("corrected by you"),
 	}[basis]
 }

@@ -75,7 +75,7 @@ func (v view) speakersTable() present.Table {
 
 func (v view) turnsTable() present.Table {
 	l, turns := v.L, v.turns
-	reading := l.Sentences(l.T("Each turn of speech, in order. A listener is given only where that is clear."), Share(l, turns))
+	reading := l.Sentences(l.T("Each turn of speech, in order. Its speaker is named at the verb of speech, taken from the context of a pronoun or description there, or inferred from the conversation. A listener is given only where that is clear."), Share(l, turns))
 	table := v.PerPiece(l.T("Speech"), reading, text.PassageLevel, len(turns), func(i int) int { return turns[i].Parts[0].Passage },
 		present.Texts(l.T("Speaker"), func(i int) string { return v.name(turns[i].Speaker) }),
 		present.Texts(l.T("Listener"), func(i int) string { return v.name(turns[i].Listener) }),

@@ -7,15 +7,9 @@ import (
 	"github.com/wenmai/wenmai/app/internal/speech"
 	"github.com/wenmai/wenmai/app/internal/text"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
-	"github.com/wenmai/wenmai/app/internal/workspace"
 )
 
 const noClick = -1
-
-// newSpeechPage counts as asking for the speakers, which puts them in the methods paragraph.
-func (r *readView) newSpeechPage(h kit.Host) kit.View {
-	return kit.View{Content: r.speech.content, Update: func(workspace.Change) { h.Workspace().Request(speakers.Analysis, nil) }}
-}
 
 // listenToClicks shows the speaker of any speech that is clicked.
 func (r *readView) listenToClicks() {
@@ -69,6 +63,8 @@ func (r *readView) openTurn(turn speech.Turn) {
 	hit.Passage = r.text.PassageAt(hit.Start)
 	r.text.Open(hit)
 	r.click(hit.Start)
+	// She is studying the speakers, so they belong in her methods paragraph.
+	r.host.Workspace().Request(speakers.Analysis, nil)
 }
 
 // showSpeech shows turns that have just been found or corrected.

@@ -21,7 +21,7 @@ func cited(l locale.Locale, words, citation string) string {
 	return l.T("“%s” (%s)", words, citation)
 }
 
-// keptView lists the passages that the user has kept and the tags that she has given.
+// keptView lists the passages that the user has kept, the tags that she has given and the speakers that she has corrected.
 type keptView struct {
 	kit.Loader
 	text *kit.TextView
@@ -61,7 +61,11 @@ func (v *keptView) item(a annotation.Annotation) fyne.CanvasObject {
 	open := func() { v.open(a) }
 	remove := kit.FlatButton("", theme.DeleteIcon(), func() { v.edit(a, h.Workspace().RemoveAnnotation) })
 	if !a.Kept() {
-		tagged := kit.Quotation(l.T("Tag: %s", a.Tag), present.OneLine(a.Opening())+"…", open)
+		label := l.T("Tag: %s", a.Tag)
+		if a.OfSpeech {
+			label = l.T("Speaker: %s", cmp.Or(a.Speaker, l.T("Nobody in the cast")))
+		}
+		tagged := kit.Quotation(label, present.OneLine(a.Opening())+"…", open)
 		return kit.Column(container.NewBorder(nil, nil, nil, container.NewCenter(remove), tagged), widget.NewSeparator())
 	}
 	citation := l.T("%s, %s, paragraph %d", a.Book, a.Chapter, a.Paragraph)

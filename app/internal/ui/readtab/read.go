@@ -60,7 +60,7 @@ func newReadView(h kit.Host) kit.View {
 	r.speaker.Hide()
 	r.side = kit.NewPager(h,
 		kit.Page{Title: locale.M("Search"), New: func(kit.Host) kit.View { return kit.View{Content: r.search.content, Update: r.search.update} }},
-		kit.Page{Title: locale.M("Speakers"), New: r.newSpeechPage},
+		kit.Page{Title: locale.M("Speakers"), New: func(kit.Host) kit.View { return kit.View{Content: r.speech.content, Update: func(workspace.Change) {}} }},
 		kit.Page{Title: locale.M("Kept and tagged"), New: func(h kit.Host) kit.View { return newKeptView(h, r.text) }})
 	side := r.side.View()
 	r.updateSide = side.Update

@@ -8,7 +8,6 @@ import (
 
 	"github.com/wenmai/wenmai/app/internal/speech"
 	"github.com/wenmai/wenmai/app/internal/ui/kit"
-	"github.com/wenmai/wenmai/widgets"
 )
 
 // speakerLine shows who says one turn, with a button to correct that. The name leads to the person.
@@ -17,13 +16,13 @@ type speakerLine struct {
 	voices *voices
 	turn   speech.Turn
 	name   *widget.Hyperlink
-	remark *widgets.Paragraph
+	remark *widget.Label
 	change *widget.Button
 }
 
 func newSpeakerLine(v *voices, buttonLabel string) *speakerLine {
-	line := &speakerLine{voices: v, name: widget.NewHyperlink("", nil), remark: kit.Hint("")}
-	line.remark.MaxLines = 1
+	line := &speakerLine{voices: v, name: widget.NewHyperlink("", nil), remark: widget.NewLabel("")}
+	line.remark.Truncation = fyne.TextTruncateEllipsis
 	line.change = kit.NewMenuButton(v.Host, buttonLabel, theme.DocumentCreateIcon(), func() []*fyne.MenuItem { return v.choices(line.turn) })
 	line.change.Importance = widget.LowImportance
 	line.name.OnTapped = func() {

@@ -105,7 +105,7 @@ func (v *voices) who(turn speech.Turn) string {
 	return v.text.Cast[turn.Speaker].Name
 }
 
-// remark says to whom a turn is spoken, and how its speaker was found.
+// remark says how a turn's speaker was found, and to whom it is spoken.
 func (v *voices) remark(turn speech.Turn) string {
 	l := v.Host.Locale()
 	basis := l.Say(speakers.BasisLabel(turn.Basis))
@@ -113,7 +113,7 @@ func (v *voices) remark(turn speech.Turn) string {
 	case turn.Listener != speech.Nobody && turn.Basis == speech.Unknown:
 		return l.T("to %s", v.text.Cast[turn.Listener].Name)
 	case turn.Listener != speech.Nobody:
-		return l.T("to %s", v.text.Cast[turn.Listener].Name) + " · " + basis
+		return basis + " · " + l.T("to %s", v.text.Cast[turn.Listener].Name)
 	case turn.Basis == speech.Unknown:
 		return ""
 	}

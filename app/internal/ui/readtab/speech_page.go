@@ -15,7 +15,7 @@ import (
 	"github.com/wenmai/wenmai/widgets"
 )
 
-const turnRowHeight = 92
+const turnRowHeight = 84
 
 // speechView lists the turns of the chapter on show, and keeps pace with the reader.
 type speechView struct {

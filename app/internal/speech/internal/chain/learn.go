@@ -12,10 +12,10 @@ type Example struct{ Open, Labelled []Step }
 // (Duchi, Hazan and Singer 2011) with a Gaussian prior. They are rounded to two decimals, as they are stored.
 func Learn(examples []Example, kinds, features int) Weights {
 	const (
-		epochs = 14
+		epochs = 24
 		rate   = 0.3
 		// The precision of the prior, which holds each kind's own weights closer to zero.
-		commonPrior, ownPrior = 1.0, 4.0
+		commonPrior, ownPrior = 0.5, 3.0
 	)
 	w, squares := NewWeights(kinds, features), NewWeights(kinds, features)
 	random := rand.New(rand.NewPCG(1, 1))

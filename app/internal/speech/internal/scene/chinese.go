@@ -10,8 +10,8 @@ import (
 
 const (
 	// coverbs take the person after them as an object, and those of address as the listener.
-	coverbs   = "把将被对向跟和与同给朝冲替为在从到比叫让见听看令命使教望拉请问谓连随"
-	addresses = "对向问谓朝冲跟诉告"
+	coverbs   = "把将被对向跟和与同给朝冲替为在从到比叫让见听看令命使教望拉请问谓连随呼唤谕顾告"
+	addresses = "对向问谓朝冲跟诉告回禀奏"
 	// humanEndings end the nouns for people.
 	humanEndings = "人婆厮僧者官兵士将汉妇娘爷员师怪妖王鬟童客吏卒尚姑仙臣使军们众翁妪奴婢帝后妃圣魔精神"
 	menKin       = "爸爹父哥弟叔伯舅爷兄"
@@ -70,7 +70,7 @@ func (r *reader) findChineseMentions() {
 		}
 		m, found := r.chineseMention(i, opening)
 		if !found {
-			opening = opening && w.class != segment.Verb && !among(coverbs, lastRune(w.text)) || among("时后", lastRune(w.text)) && r.lastSubjectIn(i) == none
+			opening = opening && mayPrecedeSubject(*w) || among("时后", lastRune(w.text)) && r.lastSubjectIn(i) == none
 			continue
 		}
 		enters := r.joined(i) && (endsWithAny(lead, entrances) || isCaused(lead))
@@ -84,6 +84,15 @@ func (r *reader) findChineseMentions() {
 		}
 		r.mark(i, m)
 	}
+}
+
+// mayPrecedeSubject takes a lone character that it does not know for a verb, as in old books most are.
+func mayPrecedeSubject(w word) bool {
+	if w.class == segment.Verb || among(coverbs, lastRune(w.text)) {
+		return false
+	}
+	grammatical := w.class == segment.Function || w.class == segment.Adverb || w.class == segment.Number || w.class == segment.Adjective
+	return grammatical || utf8.RuneCountInString(w.text) > 1 || among(links+"那这众诸各此时后老小少忽", firstRune(w.text))
 }
 
 func (r *reader) isAddressed(i int) bool {
@@ -144,7 +153,7 @@ func (r *reader) chineseMention(i int, opening bool) (m mention, found bool) {
 		return chinesePronoun(first), true
 	case w.named || isHuman(w):
 		return mention{form: stranger, person: Nobody}, true
-	case opening && r.speaksAtOnce(i):
+	case opening && r.speaksAtOnce(i) && !r.hasSubjectBefore(i):
 		return mention{form: stranger, person: Nobody}, true
 	}
 	return m, false
@@ -162,9 +171,22 @@ func chinesePronoun(first rune) mention {
 
 func isHuman(w word) bool {
 	if w.class == segment.Verb || w.class == segment.Adverb || w.class == segment.Time || w.class == segment.Adjective || w.class == segment.Idiom {
-		return w.text == "有人"
+		return w.text == "有人" || among("二两众诸", firstRune(w.text)) && among(humanEndings, lastRune(w.text))
 	}
 	return among(humanEndings, lastRune(w.text)) && !notHumans[w.text] || endsWithAny(w.text, humanNouns)
+}
+
+// hasSubjectBefore reports whether a word's sentence has had its subject.
+func (r *reader) hasSubjectBefore(i int) bool {
+	for _, m := range slices.Backward(r.mentions) {
+		if m.place != r.words[i].place || m.quotation != none {
+			break
+		}
+		if m.role == subject {
+			return true
+		}
+	}
+	return false
 }
 
 // links may stand alone before a verb of speech, without being its subject.

@@ -145,5 +145,9 @@ func (r *reader) mannerStart(floor, start int, clause Span) int {
 			before = strings.TrimSuffix(before, verb)
 		}
 	}
-	return floor + len(strings.TrimRight(before, manners))
+	rest := strings.TrimRight(before, manners)
+	if strings.HasPrefix(before[len(rest):], "声") && rest != "" {
+		return floor + len(rest) - utf8.RuneLen(lastRune(rest)) // 齐声, 连声.
+	}
+	return floor + len(rest)
 }

@@ -90,7 +90,7 @@ func (s *Scene) followPronouns(vote func(person int, pronoun sex)) {
 // nameNarrator finds the person of the cast who tells a work: the one whom others
 // address next to what "I" say, and whom the narration hardly names.
 func nameNarrator(scenes []*Scene) {
-	const fewestCalls, fewestMentions, mostNarrated = 2, 5, 0.15
+	const fewestCalls, fewestMentions, quotedPerNarrated = 2, 5, 6
 	calls, narrated, quoted := map[int]int{}, map[int]int{}, map[int]int{}
 	for _, s := range scenes {
 		for _, m := range s.mentions {
@@ -106,7 +106,7 @@ func nameNarrator(scenes []*Scene) {
 	}
 	found, most := narrator, fewestCalls-1
 	for _, person := range slices.Sorted(maps.Keys(calls)) {
-		if calls[person] > most && quoted[person] >= fewestMentions && float64(narrated[person]) <= mostNarrated*float64(quoted[person]) {
+		if calls[person] > most && quoted[person] >= fewestMentions && narrated[person] <= max(quoted[person]/quotedPerNarrated, calls[person]-fewestMentions) {
 			found, most = person, calls[person]
 		}
 	}

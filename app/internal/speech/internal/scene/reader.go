@@ -27,6 +27,9 @@ type word struct {
 	opensClause        bool
 }
 
+// indents begin the paragraphs of an edition that has lost its line ends. Each keeps its length.
+var indents = strings.NewReplacer("    ", "   \n", "\u3000\u3000", "     \n")
+
 // reader works through one chapter. Its spans count from the chapter's start.
 type reader struct {
 	*Scene
@@ -46,7 +49,7 @@ func readChapter(t *text.Text, chapter int, m marks) *Scene {
 	origin := max(t.Passages[c.FirstPassage].Start, min(section.Body, section.End))
 	r.source = t.Books[c.Book].Text[origin:max(origin, t.Passages[c.EndPassage-1].End)]
 	if r.Chinese {
-		r.source = segment.Simplify(r.source)
+		r.source = indents.Replace(segment.Simplify(r.source))
 		r.clipsNames = strings.Count(r.source, "曰") > strings.Count(r.source, "道：")+2
 	}
 	r.readWords(t, c, origin)
@@ -136,7 +139,9 @@ func (r *reader) placeWords() []Span {
 	return extents
 }
 
-func isPause(gap string) bool { return gap != "" && gap != "-" && strings.Trim(gap, blanks+"·") != "" }
+func isPause(gap string) bool {
+	return gap != "" && gap != "-" && strings.Trim(gap, blanks+"·、") != ""
+}
 
 var abbreviations = wordSet("mr mrs ms dr st mme mlle rev m")
 

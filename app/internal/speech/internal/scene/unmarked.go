@@ -80,11 +80,21 @@ func (r *reader) unmarkedIn(narration Span, pauses string) []quotation {
 			limit = start + sentenceStart(line)
 		}
 		if limit >= first && first > start {
-			span := Span{start, r.speechEnd(first, limit)}
-			found = append(found, quotation{Span: span, outer: span, tag: noTag})
+			inner := r.withinSingleMarks(Span{start, r.speechEnd(first, limit)})
+			found = append(found, quotation{Span: inner, outer: Span{start, inner.End}, tag: noTag})
 		}
 	}
 	return found
+}
+
+// withinSingleMarks narrows a speech to its marks, where it has those that the book keeps for speech within speech.
+func (r *reader) withinSingleMarks(s Span) Span {
+	words, marked := strings.CutPrefix(r.source[s.Start:s.End], "‘")
+	inside, _, _ := strings.Cut(words, "’")
+	if !marked || inside == "" {
+		return s
+	}
+	return Span{s.End - len(words), s.End - len(words) + len(inside)}
 }
 
 func sentenceLength(s string) int {
