@@ -196,7 +196,7 @@ const links = "又便因遂乃忙即就才却也还再只都皆方复亦且先�
 func (r *reader) speaksAtOnce(i int) bool {
 	w := r.words[i]
 	rest := r.source[w.Start:min(len(r.source), w.Start+30)]
-	end := strings.IndexAny(rest, colons)
+	end := nextMark(rest, colons)
 	if end < 0 || !endsInSpeechVerb(rest[:end]) || strings.ContainsFunc(rest[:end], func(c rune) bool { return !isLetter(c) }) {
 		return false
 	}

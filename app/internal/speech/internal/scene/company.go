@@ -11,8 +11,9 @@ import (
 
 // company is what a whole text tells of its people. The narrator has a place in each map.
 type company struct {
-	cast  []text.Person
-	sexes map[int]sex
+	cast    []text.Person
+	entries int
+	sexes   map[int]sex
 	// turns counts those that are surely each person's.
 	turns map[int]int
 	// said is the words of each person's turns, and heard the words of address in the turns next to theirs.
@@ -23,7 +24,7 @@ type company struct {
 }
 
 func newCompany(t *text.Text, scenes []*Scene) *company {
-	c := &company{cast: t.Cast, sexes: sexesOf(t, scenes)}
+	c := &company{cast: t.Cast, entries: len(t.Entries), sexes: sexesOf(t, scenes)}
 	works := t.WorksOfChapters()
 	for first := 0; first < len(scenes); {
 		end := first + 1

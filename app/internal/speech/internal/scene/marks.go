@@ -58,6 +58,11 @@ func lastRune(s string) rune {
 
 func among(set string, r rune) bool { return r != utf8.RuneError && strings.ContainsRune(set, r) }
 
+// nextMark returns the first of some marks in a text, or -1. It is quicker than strings.IndexAny on Chinese.
+func nextMark(s, marks string) int {
+	return strings.IndexFunc(s, func(r rune) bool { return !segment.IsHan(r) && (r < 'a' || r > 'z') && among(marks, r) })
+}
+
 func isLetter(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
 const (
@@ -71,7 +76,7 @@ func (m marks) quotations(source string) []quotation {
 	var found []quotation
 	all := m.opening + m.closing
 	for at := 0; ; {
-		step := strings.IndexAny(source[at:], all)
+		step := nextMark(source[at:], all)
 		if step < 0 {
 			return found
 		}
@@ -132,7 +137,7 @@ func (m marks) closed(source string, start int) quotation {
 func (m marks) closedBelow(rest string) int {
 	const reach = 1500
 	rest = rest[:min(len(rest), reach)]
-	at := strings.IndexAny(rest, m.opening+m.closing)
+	at := nextMark(rest, m.opening+m.closing)
 	if at < 0 {
 		return 0
 	}

@@ -6,24 +6,36 @@ type use struct{ person, entry int32 }
 
 // vocabulary counts words by person, and for everyone.
 type vocabulary struct {
-	uses     map[use]int32
-	byPerson map[int]int
-	byEntry  map[int32]int32
+	byPerson map[int]*wordCounts
+	byEntry  []int32
 	total    int
 }
 
-func newVocabulary() vocabulary {
-	return vocabulary{uses: map[use]int32{}, byPerson: map[int]int{}, byEntry: map[int32]int32{}}
+type wordCounts struct {
+	uses  map[int32]int32
+	total int
+}
+
+func newVocabulary(entries int) vocabulary {
+	return vocabulary{byPerson: map[int]*wordCounts{}, byEntry: make([]int32, entries)}
 }
 
 func (v *vocabulary) add(person int, entries []int32) {
 	v.total += len(entries)
-	v.byPerson[person] += len(entries)
 	for _, entry := range entries {
 		v.byEntry[entry]++
-		if person != Nobody {
-			v.uses[use{int32(person), entry}]++
-		}
+	}
+	if person == Nobody || len(entries) == 0 {
+		return
+	}
+	own := v.byPerson[person]
+	if own == nil {
+		own = &wordCounts{uses: map[int32]int32{}}
+		v.byPerson[person] = own
+	}
+	own.total += len(entries)
+	for _, entry := range entries {
+		own.uses[entry]++
 	}
 }
 
@@ -32,15 +44,15 @@ func (v *vocabulary) add(person int, entries []int32) {
 // words were counted for the person, they are left out again.
 func (v *vocabulary) likeness(person int, entries []int32, counted bool, smoothing float64) float32 {
 	const longest, bound = 150, 2
-	own, self := float64(v.byPerson[person]), float64(flag(counted))
-	if own == 0 {
+	counts, self := v.byPerson[person], float64(flag(counted))
+	if counts == nil {
 		return 0
 	}
-	own -= self * float64(len(entries))
+	own := float64(counts.total) - self*float64(len(entries))
 	entries = entries[:min(len(entries), longest)]
 	sum := 0.0
 	for _, entry := range entries {
-		uses := float64(v.uses[use{int32(person), entry}]) - self
+		uses := float64(counts.uses[entry]) - self
 		rate := float64(v.byEntry[entry]) / float64(v.total)
 		sum += math.Log((uses + smoothing*rate) / ((own + smoothing) * rate))
 	}
@@ -49,7 +61,7 @@ func (v *vocabulary) likeness(person int, entries []int32, counted bool, smoothi
 
 // listen counts afresh what each person says and is called, in the turns that are likely theirs.
 func (c *company) listen(scenes []*Scene) {
-	c.turns, c.said, c.heard = map[int]int{}, newVocabulary(), newVocabulary()
+	c.turns, c.said, c.heard = map[int]int{}, newVocabulary(c.entries), newVocabulary(c.entries)
 	c.described, c.descriptions = map[use]float64{}, map[int32]int{}
 	for _, s := range scenes {
 		for k, turn := range s.Turns {
