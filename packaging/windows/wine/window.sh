@@ -4,7 +4,7 @@
 # showing says whether a window's title matches, and keeps that window.
 showing() { window=$(xdotool search --onlyvisible --name "$1" | head -1) && [ -n "$window" ]; }
 
-gone() { ! xdotool search --onlyvisible --name "$1" >/dev/null; }
+ended() { timeout 1 wineserver --wait; }
 
 # press_until repeats a key until a command succeeds, as nothing shows when a window is ready for it.
 press_until() {
@@ -37,8 +37,7 @@ check_on_screen() {
 }
 
 quit() {
-	await 'the window to close' press_until ctrl+q gone 文脉
-	wineserver --wait
+	await 'the window to close' press_until ctrl+q ended
 	! grep -E 'panic|fatal error' "$profile/AppData/Roaming/wenmai/wenmai.log" || fail 'The window crashed.'
 }
 
