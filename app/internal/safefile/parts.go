@@ -3,15 +3,12 @@ package safefile
 import (
 	"context"
 	"crypto/rand"
-	"errors"
 	"fmt"
 	"hash/crc32"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"sync"
-	"syscall"
 	"time"
 )
 
@@ -54,14 +51,6 @@ func isOld(path string) bool {
 
 func writerHasEnded(part string) bool {
 	var pid int
-	if _, err := fmt.Sscanf(part, localPrefix()+"%d-", &pid); err != nil {
-		return false
-	}
-	writer, err := os.FindProcess(pid)
-	if err != nil {
-		return !errors.Is(err, fs.ErrPermission)
-	}
-	defer func() { _ = writer.Release() }()
-	// Only Windows looks for the process before it is sent something.
-	return runtime.GOOS != "windows" && errors.Is(writer.Signal(syscall.Signal(0)), os.ErrProcessDone)
+	_, err := fmt.Sscanf(part, localPrefix()+"%d-", &pid)
+	return err == nil && pid > 0 && hasEnded(pid)
 }
