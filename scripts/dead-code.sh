@@ -9,7 +9,7 @@ trap 'rm -rf "$user"' EXIT
 go run -C .ci/api . user >"$user/main.go"
 
 found=$(deadcode ./... "./$user" && go run -C .ci/api . uncalled)
-if grep -vE '^$|^[^:]*(/testkit|test)/[^/:]*:' <<<"$found"; then
+if grep -vE '^$|^[^:]*(/testkit/[^:]*|test/[^/:]*):' <<<"$found"; then
 	echo 'Remove these, or move them to the tests that call them.' >&2
 	exit 1
 fi

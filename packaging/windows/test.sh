@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Tests the Windows build under Wine: the Go tests that touch files and the system,
 # then the installer in dist/, the two programs that it installs, and their removal.
+# Arguments name some of the steps at the end of this file, in place of all.
 . packaging/common.sh
 . packaging/windows/toolchain.sh
 
@@ -21,8 +22,10 @@ test_packages() {
 	# Wine 8 lacks the call with which Go removes a test's folder, so Go is told to use the older one.
 	printf 'package testing\n\nimport "internal/syscall/windows"\n\nfunc init() { windows.TestDeleteatFallback = true }\n' >"$stage/wine.go"
 	printf '{"Replace": {"%s": "%s"}}\n' "$(go env GOROOT)/src/testing/wine_windows.go" "$stage/wine.go" >"$stage/overlay.json"
-	# The release's tests hold the numbers that Linux gave.
+	# The release's tests hold the numbers that Linux gave. The two that are skipped
+	# open thousands of damaged files, which is slow here and the same on every system.
 	go test -short -count=1 -vet=off -timeout 20m -overlay "$stage/overlay.json" -exec wine -ldflags '-s -w -extldflags -static' \
+		-skip 'TestAccidentsNeverGoUnnoticed|TestEditedFilesAreRefusedOrSafeToShow' \
 		./app/internal/{safefile,desktop,project,sweep,cli,release} ./importers/segment
 }
 
@@ -69,7 +72,8 @@ test_removal() {
 	done
 }
 
-for step in start_wine test_packages test_install_and_upgrade test_command_line test_window test_removal; do
+[ $# -gt 0 ] || set -- test_packages test_install_and_upgrade test_command_line test_window test_removal
+for step in start_wine "$@"; do
 	echo "--> $step (${SECONDS}s so far)"
 	"$step"
 done

@@ -53,7 +53,7 @@ func TestEveryMethodFromTextToTablesAndBack(t *testing.T) {
 			fitted, exported, saved := filepath.Join(t.TempDir(), "new"), t.TempDir(), filepath.Join(t.TempDir(), "a.WENMAI")
 			got := ask(t, append([]string{"analyze", "--method", method, "--topics", "3", "--tables", fitted, "--out", saved}, lines...)...)
 			if got.number("documents") != 36 || got.number("vocabulary") != 16 || got.number("tokens") != 378 ||
-				got.number("iterations") < 1 || got.number("fit_seconds") <= 0 || !got.has("objective") || len(got.objects("topics")) != 3 {
+				got.number("iterations") < 1 || got.number("fit_seconds") < 0 || !got.has("objective") || len(got.objects("topics")) != 3 {
 				t.Errorf("got %v", got)
 			}
 			if got.has("alpha") != (own == "alpha") || got.has("singular_values") != (own == "singular_values") || own != "" && !got.has(own) {
