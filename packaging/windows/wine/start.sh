@@ -25,7 +25,8 @@ fail() {
 start_wine() {
 	mkdir -p "$HOME" "$stage/locales"
 	localedef -i zh_CN -f UTF-8 "$stage/locales/zh_CN.UTF-8"
-	export LOCPATH=$stage/locales LC_ALL=zh_CN.UTF-8
+	# The shell itself cannot find the new locale, and would warn.
+	{ export LOCPATH=$stage/locales LC_ALL=zh_CN.UTF-8; } 2>/dev/null
 
 	Xvfb -displayfd 1 -screen 0 1920x1080x24 -nolisten tcp -noreset >"$stage/display" &
 	screen=$!

@@ -42,8 +42,9 @@ quit() {
 }
 
 test_window() {
+	mkdir -p "$thesis"
 	cp assets/sample/青溪渡.txt assets/sample/stop_words.xlsx "$thesis"
-	wine start /unix "$shortcut"
+	timeout 300 wine start /unix "$shortcut"
 	await 'the window' showing '^文脉$'
 	await 'the window to fit the screen' check_on_screen
 	drop "$thesis/青溪渡.txt" "$thesis/stop_words.xlsx"
@@ -59,7 +60,11 @@ test_window() {
 	quit
 	[ -s "$profile/AppData/Roaming/wenmai/window.json" ] || fail "The window's place was not kept."
 
-	wine start /unix "$thesis/青溪渡.wenmai"
+	# Windows looks for a file's type among the user's own too, and Wine 8 only among the machine's.
+	for class in .wenmai Wenmai.Project; do
+		wine reg copy "HKCU\\Software\\Classes\\$class" "HKLM\\Software\\Classes\\$class" /s /f >/dev/null
+	done
+	timeout 300 wine start /unix "$thesis/青溪渡.wenmai"
 	await 'a double-click to open the project' showing '^青溪渡.*个主题'
 	quit
 
