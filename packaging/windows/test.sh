@@ -65,7 +65,8 @@ test_removal() {
 	wine "$installed/uninstall.exe" /S
 	wineserver --wait
 	[ "$(find "$installed" -type f)" = "$installed/sample/我的.wenmai" ] || fail "Removal must leave her project, and only that: $(find "$installed" -type f)"
-	[ -e "$thesis/青溪渡.wenmai" ] && [ -e "$profile/AppData/Roaming/wenmai/preferences.json" ] || fail 'Removal took her work.'
+	[ -e "$thesis/青溪渡.wenmai" ] || fail 'Removal took her project.'
+	[ -e "$profile/AppData/Roaming/wenmai/preferences.json" ] || fail 'Removal took her preferences.'
 	[ ! -e "$shortcut" ] || fail 'The Start menu keeps its entry.'
 	for key in "$uninstall_key" 'HKCU\Software\Classes\.wenmai'; do
 		! wine reg query "$key" >/dev/null 2>&1 || fail "The registry keeps $key."

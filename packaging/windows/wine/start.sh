@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154 # common.sh makes the stage.
 # Starts a Chinese Windows in $stage: Wine on a virtual 1920×1080 screen at 150%,
 # for a user with a Chinese name. stop_wine ends it.
 
