@@ -9,6 +9,7 @@ import (
 	"github.com/wenmai/wenmai/app/internal/explain"
 	"github.com/wenmai/wenmai/app/internal/locale"
 	"github.com/wenmai/wenmai/app/internal/project"
+	"github.com/wenmai/wenmai/app/internal/views"
 	"github.com/wenmai/wenmai/importers"
 )
 
@@ -155,7 +156,7 @@ func printDivision(w io.Writer, l locale.Locale, text project.Text) {
 		fmt.Fprintf(w, "--reading %q  %s\n", reading.Name, explain.Reading(l, reading))
 	}
 	for _, work := range text.Works() {
-		fmt.Fprintf(w, "--work %q  %s\n", work.Book.Title, l.N(len(work.Book.Chapters()), "%d chapter", "%d chapters"))
+		fmt.Fprintf(w, "--work %q  %s\n", work.Book.Title, views.CountChapters(l, work.Book.Chapters()))
 	}
 }
 

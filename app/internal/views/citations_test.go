@@ -31,3 +31,12 @@ func TestCitationsAndContexts(t *testing.T) {
 		}
 	}
 }
+
+func TestChaptersAreCountedInTheBooksOwnUnit(t *testing.T) {
+	book := testkit.Book(t, "茶园.txt", "第一回 上山\n\n天亮了，众人上山采茶。\n\n第二回 下山\n\n天黑了，众人下山回家。\n\n第三回 进城\n\n次日，众人进城卖茶。\n")
+	for l, want := range map[locale.Locale]string{locale.Chinese: "3 回", locale.English: "3 chapters"} {
+		if got := CountChapters(l, book.Chapters()); got != want {
+			t.Errorf("%s: %q, want %q", l, got, want)
+		}
+	}
+}

@@ -6,9 +6,11 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/wenmai/wenmai/app/internal/locale"
 	"github.com/wenmai/wenmai/app/internal/present"
 	"github.com/wenmai/wenmai/app/internal/text"
 	"github.com/wenmai/wenmai/importers"
+	"github.com/wenmai/wenmai/widgets/chart"
 )
 
 // labelWidth is the most Chinese characters in a title that serves as a label.
@@ -32,6 +34,19 @@ func (v TextView) ChapterLabel(chapter int) string {
 		return strings.TrimSpace(present.Shorten(name.Act, labelWidth/2) + " 第" + number + name.Unit)
 	}
 	return strings.TrimSpace(present.Shorten(name.Act, labelWidth/2) + " " + name.Unit + " " + number)
+}
+
+// CountChapters says how many there are: in Chinese, by the book's own unit, such as 回.
+func CountChapters(l locale.Locale, chapters []importers.Section) string {
+	uses := map[string]int{}
+	for _, chapter := range chapters {
+		unit := chapter.Unit()
+		uses[unit]++
+		if l == locale.Chinese && hasChinese(unit) && 10*uses[unit] > 9*len(chapters) {
+			return chart.Number(float64(len(chapters))) + " " + unit
+		}
+	}
+	return l.N(len(chapters), "%d chapter", "%d chapters")
 }
 
 func hasChinese(s string) bool {

@@ -2,7 +2,6 @@ package portrait
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/wenmai/wenmai/app/internal/analyses/speakers"
 	"github.com/wenmai/wenmai/app/internal/locale"
@@ -21,7 +20,7 @@ type fact struct {
 
 func (v View) facts() []fact {
 	l := v.L
-	count := strconv.Itoa
+	count := func(n int) string { return chart.Number(float64(n)) }
 	mentions := func(s *sitter) []text.Hit { return s.mentions }
 	turns := func(s *sitter) []text.Hit { return s.lines(func(speech.Turn) bool { return true }) }
 	chapterAt := func(s *sitter, i int) string {

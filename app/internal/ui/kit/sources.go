@@ -10,6 +10,7 @@ import (
 	"github.com/wenmai/wenmai/app/internal/desktop"
 	"github.com/wenmai/wenmai/app/internal/locale"
 	"github.com/wenmai/wenmai/app/internal/prepare"
+	"github.com/wenmai/wenmai/app/internal/views"
 	"github.com/wenmai/wenmai/app/internal/workspace"
 	"github.com/wenmai/wenmai/importers"
 	"github.com/wenmai/wenmai/importers/lexicon"
@@ -100,9 +101,9 @@ func AddPeopleList(h Host) {
 // BookSummary gives a book's size in a few words.
 func BookSummary(l locale.Locale, book *importers.Book) string {
 	pieces := l.N(len(book.Sections), "%d part", "%d parts")
-	chapters := len(book.Chapters())
-	if chapters > 0 {
-		pieces = l.N(chapters, "%d chapter", "%d chapters")
+	chapters := book.Chapters()
+	if len(chapters) > 0 {
+		pieces = views.CountChapters(l, chapters)
 	} else if book.Table != nil {
 		pieces = l.N(len(book.Sections), "%d row", "%d rows")
 	}
