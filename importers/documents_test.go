@@ -172,6 +172,10 @@ func TestEPUBPackages(t *testing.T) {
 	book = read(epubFiles("", "<p>¶</p>", "<p>图中的话。</p>"), `<item id="b"`, `<item id="b" href="b.png" media-type="image/png" fallback="c"/><item id="c"`)
 	check(t, "a picture's fallback", strings.HasSuffix(book.Text, "图中的话。\n"), true)
 
+	book = read(epubFiles("", "<p>¶</p>", "<p>图中的话。</p>"), `<item id="b"`,
+		`<item id="b" href="b.pdf" media-type="application/pdf" fallback="p"/><item id="p" href="b.png" media-type="image/png" fallback="c"/><item id="c"`)
+	check(t, "a chain of fallbacks", strings.HasSuffix(book.Text, "图中的话。\n"), true)
+
 	lost := ncx("渡口", "9%20a.xhtml#x", "春水", "9%20a.xhtml#y", "归人", "10.xhtml")
 	book = read(epubFiles(lost, "<p>渡口</p><p>¶</p><p>春水</p><p>¶</p>", "<p>¶</p>"), "", "")
 	check(t, "anchors that the page lacks", outlineOf(book), "渡口|春水|归人")
@@ -222,6 +226,10 @@ func TestWordRuns(t *testing.T) {
 		{wordParagraph(`<w:rPr><w:del w:id="1"/></w:rPr>`, "他来") + wordParagraph("", "了。"), "他来了。", ""},
 		{wordParagraph("", mark("begin"), "<w:instrText>IF </w:instrText>", mark("begin"), mark("separate"), "3", mark("end"), mark("separate"), "他来了。", mark("end")), "他来了。", ""},
 		{`<w:p><w:fldSimple w:instr="eq \o\ac(○,茶)"/></w:p>`, "茶", ""},
+		{`<w:p><mc:AlternateContent><mc:Choice Requires="w16se"><w:r><w16se:symEx w16se:char="8336"/></w:r></mc:Choice>` +
+			`<mc:Fallback><w:r><w:t>茶</w:t></w:r></mc:Fallback></mc:AlternateContent></w:p>`, "茶", ""},
+		{`<w:p><mc:AlternateContent><mc:Choice><w:r><w:t>茶</w:t></w:r></mc:Choice><mc:Choice><w:r><w:t>酒</w:t></w:r></mc:Choice>` +
+			`<mc:Fallback><w:r><w:t>水</w:t></w:r></mc:Fallback></mc:AlternateContent></w:p>`, "茶", ""},
 		{`<w:altChunk r:id="mht"/><w:altChunk r:id="docx"/>`, "他来了。\n又走了。", ""},
 	} {
 		files := docxFiles(c.body)

@@ -88,7 +88,7 @@ func (b *Book) readProse(ctx context.Context, s *source, options Options) error 
 		s.warn(Warning{Kind: NoHeadings, Count: len(b.Sections)})
 	case found.ByBareTitles:
 		s.warn(Warning{Kind: BareTitles, Count: len(b.Chapters())})
-	case found.Poor && len(b.Readings) > 0:
+	case found.Poor:
 		s.warn(Warning{Kind: UnsureChapters, Count: len(b.Chapters())})
 	}
 	return nil

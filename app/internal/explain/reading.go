@@ -29,13 +29,6 @@ func Warning(l locale.Locale, path string, w importers.Warning) string {
 		return l.T("No chapter headings were found in %s, so it was cut into %d even parts. If it has headings, give one as an example.", name, w.Count)
 	case importers.BareTitles:
 		return l.T("%s has no numbered chapters throughout, so it was divided at %d lines that look like titles. Check the chapter list.", name, w.Count)
-	case importers.NumberGap:
-		if w.Count == 1 {
-			return l.T("In %s, chapter %d was not found before “%s”. It may be missing, or be inside the chapter before.", name, w.Number, w.Name)
-		}
-		return l.T("In %s, chapters %d to %d were not found before “%s”. They may be missing, or be inside the chapter before.", name, w.Number, w.Number+w.Count-1, w.Name)
-	case importers.OddNumber:
-		return l.T("In %s, “%s” stands where chapter %d was expected. Its number may be misprinted; it counts as a chapter all the same.", name, w.Name, w.Number)
 	case importers.LongChapter:
 		return l.T("In %s, “%s” is %d times as long as most chapters. If headings inside it were missed, split it.", name, w.Name, w.Count)
 	case importers.RepeatedChapter:

@@ -3,6 +3,7 @@ package explain
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/wenmai/wenmai/app/internal/locale"
 	"github.com/wenmai/wenmai/app/internal/present"
@@ -14,6 +15,14 @@ func structureWarning(l locale.Locale, name string, w importers.Warning) string 
 	switch w.Kind {
 	case importers.UnsureChapters:
 		return l.T("The %d chapters found in %s fit it poorly. Check the chapter list, or divide it another way.", w.Count, name)
+	case importers.NumberGap:
+		if w.Count == 1 {
+			return l.T("In %s, %s was not found before “%s”. It may be missing, or be inside the chapter before.", name, chapterLabel(l, w, w.Number), w.Name)
+		}
+		return l.T("In %s, %s to %s were not found before “%s”. They may be missing, or be inside the chapter before.",
+			name, chapterLabel(l, w, w.Number), chapterLabel(l, w, w.Number+w.Count-1), w.Name)
+	case importers.OddNumber:
+		return l.T("In %s, “%s” stands where %s was expected. Its number may be misprinted; it counts as a chapter all the same.", name, w.Name, chapterLabel(l, w, w.Number))
 	case importers.SeveralWorks:
 		return l.T("%s seems to hold %d works: %s. They are analysed as one book unless you split it.", name, w.Count, l.List(w.Others))
 	case importers.MuchLeftOut:
@@ -25,6 +34,18 @@ func structureWarning(l locale.Locale, name string, w importers.Warning) string 
 		return l.T("In %s, “%s” is out of order: it stands after a later chapter. It is analysed where it stands.", name, w.Name)
 	}
 	return string(w.Kind)
+}
+
+// chapterLabel names a chapter by its number, in the unit of the heading that a warning is about.
+func chapterLabel(l locale.Locale, w importers.Warning, number int) string {
+	unit := importers.Section{Title: w.Name}.Unit()
+	switch {
+	case unit == "" || unit == "Chapter":
+		return l.T("chapter %d", number)
+	case unit[0] < utf8.RuneSelf:
+		return fmt.Sprintf("%s %d", unit, number)
+	}
+	return fmt.Sprintf("第%d%s", number, unit)
 }
 
 // Reading describes another way to divide a book, by its first headings.

@@ -16,3 +16,12 @@ func TestEveryDoubtAboutStructureIsTold(t *testing.T) {
 		checkTold(t, func(l locale.Locale) string { return Warning(l, "texts/book.bin", warning) }, wanted)
 	}
 }
+
+func TestGapsAreToldInTheBooksOwnUnit(t *testing.T) {
+	for title, wanted := range map[string]string{"第五回 渡口": "第4回", "Stave Five": "Stave 4"} {
+		for _, kind := range []importers.WarningKind{importers.NumberGap, importers.OddNumber} {
+			warning := importers.Warning{Kind: kind, Name: title, Number: 4, Count: 1}
+			checkTold(t, func(l locale.Locale) string { return Warning(l, "texts/book.bin", warning) }, wanted)
+		}
+	}
+}

@@ -30,7 +30,7 @@ type Result struct {
 	Marks []Mark
 	// ByBareTitles is set where the chapters were only guessed from short lines.
 	ByBareTitles bool
-	// Poor is set where even the best reading leaves much unexplained.
+	// Poor is set where even the best reading leaves much unexplained, or shows signs of being wrong.
 	Poor bool
 	// NoSuchReading is set, and nothing else, if the reading asked for is not among the book's.
 	NoSuchReading bool
@@ -91,10 +91,11 @@ func Find(lines []prose.Line, wrap *prose.Wrap, choice Choice) Result {
 	case len(readings) > 0 && readings[0].isUsable():
 		taken = readings[0]
 	}
-	result := Result{Marks: b.marks(taken), Others: b.others(readings, taken)}
+	result := Result{Marks: b.marks(taken)}
 	if asked < 0 && len(taken.headings) > 0 {
-		result.ByBareTitles, result.Poor = taken.kind == byTitles, taken.score < soundScore
+		result.ByBareTitles, result.Poor = taken.kind == byTitles, b.isDoubtful(taken, readings)
 	}
+	result.Others = others(readings, taken, result.Poor)
 	return result
 }
 
@@ -111,6 +112,8 @@ func (b *book) addCandidates(i int) {
 		case c.from > 0:
 		case b.lines[i].Level > 0:
 			c.score = sure
+		case c.number == 1 && c.family.rank <= sectionRank && c.score == doubtful && b.followsVolume(i):
+			c.score = likely
 		case c.family.rank == stemRank:
 			if b.wrap.Continues(i + 1) {
 				continue
@@ -126,6 +129,15 @@ func (b *book) addCandidates(i int) {
 		}
 		b.candidates = append(b.candidates, c)
 	}
+}
+
+// followsVolume reports whether the last candidate so far is a volume's heading, right above line i.
+func (b *book) followsVolume(i int) bool {
+	if len(b.candidates) == 0 {
+		return false
+	}
+	above := b.candidates[len(b.candidates)-1]
+	return above.line == i-1 && above.family.rank == volumeRank && above.score == sure
 }
 
 // isInParagraph reports whether the sentence above line i is unfinished.

@@ -54,6 +54,37 @@ func withoutCitations(headings []candidate) []candidate {
 	return kept
 }
 
+// withoutStrayEnd drops a last heading that follows no order and stands under
+// an appendix or afterword, which quotes it.
+func (b *book) withoutStrayEnd(headings []candidate) []candidate {
+	n := len(headings) - 1
+	if n < 3 || headings[n].number <= 1 || headings[n].number == headings[n-1].number+1 {
+		return headings
+	}
+	for _, line := range b.lines[headings[n-1].line:headings[n].line] {
+		if matterOf(sitePage.ReplaceAllString(line.Text[:min(len(line.Text), 2*widestHeading)], ""), false) == framing {
+			return headings[:n]
+		}
+	}
+	return headings
+}
+
+// fillStart adds a first chapter whose number has the book's title before it: 渡口【一】.
+func (b *book) fillStart(chapters []candidate) []candidate {
+	const farthest = 5
+	if chapters[0].number != 2 {
+		return chapters
+	}
+	for i, line := range b.lines[:min(chapters[0].line, farthest)] {
+		c, ok := parseStemmed(line.Text)
+		if ok && c.number == 1 {
+			c.line, c.lastLine, c.family = i, i, chapters[0].family
+			return slices.Insert(chapters, 0, c)
+		}
+	}
+	return chapters
+}
+
 // continues reports whether a heading of another family is the one after a chapter.
 func continues(before, other candidate, named bool) bool {
 	return other.number == before.number+1 && !other.listed && other.family.rank != volumeRank && other.score >= possible &&

@@ -35,7 +35,9 @@ func isCapitals(text string) bool {
 // byLayouts returns a reading for each layout that few lines but titles have.
 func (b *book) byLayouts(short []int) []reading {
 	var readings []reading
-	for _, l := range layouts {
+	usual := b.usualIndent()
+	setOut := layout{"titles set out", func(l prose.Line) bool { return 0 < l.Indent && l.Indent < usual }}
+	for _, l := range append(slices.Clip(layouts), setOut) {
 		all := 0
 		for i, line := range b.lines {
 			if l.has(b.laidOut(i)) && prose.HasLetter(line.Text) && !b.isNumbered(i) {
@@ -47,13 +49,26 @@ func (b *book) byLayouts(short []int) []reading {
 		}
 		lines := slices.DeleteFunc(slices.Clone(short), func(i int) bool { return !l.has(b.laidOut(i)) || b.isNumbered(i) || b.opensStanza(i) })
 		r := b.fromTitles(l.name, lines)
-		purity := float64(len(r.headings)+len(r.volumes)) / float64(max(all, 1))
+		purity := float64(len(r.headings)+len(r.volumes)+r.laterPages) / float64(max(all, 1))
 		if purity >= 0.4 {
 			r.trust = 0.55 + 0.33*purity
 			readings = append(readings, r)
 		}
 	}
 	return readings
+}
+
+// usualIndent returns the indent under which most of the text stands.
+func (b *book) usualIndent() uint8 {
+	var sizes [256]int
+	var usual uint8
+	for _, line := range b.lines {
+		sizes[line.Indent] += len(line.Text)
+		if sizes[line.Indent] > sizes[usual] {
+			usual = line.Indent
+		}
+	}
+	return usual
 }
 
 // laidOut returns line i as a layout sees it: the first has any space above it.
@@ -80,7 +95,8 @@ func opening(text string) string {
 		return string(first)
 	}
 	end := strings.IndexAny(text[:min(len(text), 40)], " 　·")
-	if end > 0 && prose.IsHan(first) {
+	// One character before a space is the start of a title that is spaced out.
+	if end > len(string(first)) && prose.IsHan(first) {
 		return text[:end]
 	}
 	return ""

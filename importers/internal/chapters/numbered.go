@@ -46,6 +46,12 @@ func (b *book) numberedReadings() []reading {
 			pages = append(pages, pieces)
 			continue
 		}
+		titled, ok := joinNumberedPages(whole)
+		if ok && f.rank <= sectionRank {
+			// The pages stay on offer.
+			whole.trust *= 0.65
+			pages = append(pages, titled)
+		}
 		readings = append(readings, whole)
 		if len(whole.headings)*3 <= len(r.headings)*2 {
 			pages = append(pages, asPages(r, whole.trust))
@@ -105,7 +111,7 @@ func (b *book) numbered(members []candidate) reading {
 		return reading{}
 	}
 	headings, lists := b.dropSummaries(headings)
-	return reading{headings: b.fillEnd(b.fillGaps(withoutCitations(withMisplaced(headings, members)))), lists: lists}
+	return reading{headings: b.fillStart(b.fillEnd(b.fillGaps(b.withoutStrayEnd(withoutCitations(withMisplaced(headings, members)))))), lists: lists}
 }
 
 // isCredible asks for more headings where each says less.

@@ -42,6 +42,40 @@ func asPages(r reading, trust float64) reading {
 	return r
 }
 
+// sitePage ends the title of a page to which a site has given a chapter's number.
+var sitePage = regexp.MustCompile(`[\s　]*[（(]\d{1,3}[)）]$`)
+
+// joinNumberedPages reads 第4章 渡口(1), 第5章 渡口(2), where the numbers count
+// a site's pages and only the titles are the book's.
+func joinNumberedPages(r reading) (joined reading, ok bool) {
+	var titles []candidate
+	laterPages := 0
+	for i, c := range r.headings {
+		name := sitePage.ReplaceAllString(c.name, "")
+		if name == "" {
+			return r, false
+		}
+		if len(titles) > 0 && prose.Letters(titles[len(titles)-1].name) == prose.Letters(name) {
+			if c.number != r.headings[i-1].number {
+				laterPages++
+			}
+			continue
+		}
+		c.title, c.name, c.number, c.family = name, name, 0, titleFamily
+		inner := parseLine(name)
+		if len(inner) > 0 && inner[0].from == 0 && inner[0].score == sure {
+			c.number, c.family = inner[0].number, inner[0].family
+		}
+		titles = append(titles, c)
+	}
+	const fewest = 3
+	if len(titles) < fewest || laterPages*4 < len(r.headings) {
+		return r, false
+	}
+	r.name, r.kind, r.headings = r.name+" titles", byPages, titles
+	return r, true
+}
+
 // asPieces reads headings such as 卷一·曹刿论战, where a volume's number is
 // repeated before the title of each of its pieces.
 func asPieces(r reading, members []candidate) (pieces reading, ok bool) {

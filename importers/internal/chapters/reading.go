@@ -14,6 +14,8 @@ const (
 	byNumbers kind = iota
 	byDeclaration
 	byTitles
+	// byPages is the titles of a site's numbered pages.
+	byPages
 )
 
 // reading is one way of dividing the whole book.
@@ -28,6 +30,8 @@ type reading struct {
 	// trust, from 0 to 1, is how surely such headings are chapters. The score is
 	// that times the share of the book that they explain.
 	trust, score float64
+	// laterPages counts the titles that were dropped as going on with the piece above.
+	laterPages int
 	// uneven is set where a chapter, or the text before the first, is far longer than another.
 	uneven bool
 }
@@ -111,7 +115,7 @@ func (b *book) explained(r reading) float64 {
 	// Poems and stories differ in length by nature, so clear titles need not be evenly spaced.
 	credit := 0.0
 	switch {
-	case r.kind == byDeclaration:
+	case r.kind == byDeclaration || r.kind == byPages:
 		credit = 1
 	case r.kind == byTitles && r.trust >= 0.8 && len(lengths) >= 10:
 		credit = creditBeyond
@@ -129,7 +133,7 @@ func (b *book) explained(r reading) float64 {
 // chapters of a finer one, or merely some of them.
 func (r reading) onlyGroups(inner reading) bool {
 	first := r.headings[0]
-	if inner.score < soundScore || len(inner.headings) < 2*len(r.headings) || first.family.rank < stemRank ||
+	if inner.score < soundScore || len(inner.headings) < 2*len(r.headings) || first.family.rank < stemRank || r.kind == byPages ||
 		r.kind == byDeclaration && !allVolumes(r.headings) {
 		return false
 	}
@@ -144,7 +148,7 @@ func (r reading) onlyGroups(inner reading) bool {
 			over++
 		}
 	}
-	if len(inner.headings) >= 3*len(r.headings) && inner.kind == byTitles {
+	if len(inner.headings) >= 3*len(r.headings) && inner.kind == byTitles && r.kind != byTitles {
 		over += among
 	}
 	return over*10 >= len(r.headings)*6
@@ -183,13 +187,14 @@ func asVolumes(headings []candidate) []candidate {
 	return volumes
 }
 
-// others lists the readings to offer beside the one taken.
-func (b *book) others(readings []reading, taken reading) []Other {
+// others lists the readings to offer beside the one taken. Where that is in
+// doubt, the score that it has is no reason to hold any back.
+func others(readings []reading, taken reading, inDoubt bool) []Other {
 	const mostOffered, titlesShown = 4, 3
 	var others []Other
 	seen := []reading{taken}
 	for _, r := range readings {
-		if len(others) == mostOffered || r.score < taken.score/2 || len(r.headings) < 2 || slices.ContainsFunc(seen, r.cutsLike) {
+		if len(others) == mostOffered || r.score < taken.score/2 && !inDoubt || len(r.headings) < 2 || slices.ContainsFunc(seen, r.cutsLike) {
 			continue
 		}
 		seen = append(seen, r)

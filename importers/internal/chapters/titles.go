@@ -85,7 +85,9 @@ func (b *book) fromTitles(name string, lines []int) reading {
 	}
 	r := reading{name: name, kind: byTitles}
 	r.headings, r.volumes = b.unstack(titles)
-	r.headings = b.withoutMatter(b.withoutLaterPages(b.withoutRunningTitle(r.headings)))
+	pieces := b.withoutLaterPages(b.withoutRunningTitle(r.headings))
+	r.laterPages = len(r.headings) - len(pieces)
+	r.headings = b.withoutMatter(pieces)
 	return r
 }
 

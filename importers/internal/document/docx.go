@@ -84,7 +84,7 @@ func (f *wordFile) readStory(ctx context.Context, decoder *xml.Decoder, depth in
 		case xml.StartElement:
 			err = s.open(ctx, t)
 		case xml.EndElement:
-			s.inside = ""
+			s.close(t.Name.Local)
 			if isStory(t.Name.Local) {
 				s.endParagraph()
 				return s.lines, nil
@@ -115,6 +115,23 @@ type story struct {
 	fields    []field
 	// following is what is anchored in the paragraph in hand.
 	following []prose.Line
+	// pieces counts the text that has been read, and alternatives holds that
+	// count as it was at the start of each AlternateContent that is open.
+	pieces       int
+	alternatives []int
+}
+
+// hasChosen reports whether an earlier alternative gave text. Only one is to be
+// read (ECMA-376 part 3), and one that gives none needs an extension that we lack.
+func (s *story) hasChosen() bool {
+	return len(s.alternatives) > 0 && s.pieces > s.alternatives[len(s.alternatives)-1]
+}
+
+func (s *story) close(tag string) {
+	s.inside = ""
+	if tag == "AlternateContent" && len(s.alternatives) > 0 {
+		s.alternatives = s.alternatives[:len(s.alternatives)-1]
+	}
 }
 
 // field is an open field: its instruction, and then its result.
@@ -158,7 +175,13 @@ func (s *story) open(ctx context.Context, element xml.StartElement) (err error) 
 	case "altChunk":
 		s.endParagraph()
 		s.lines = append(s.lines, s.file.readChunk(ctx, valueOf(element, "id"))...)
-	case "del", "moveFrom", "rt", "Fallback", "sdtPr":
+	case "AlternateContent":
+		s.alternatives = append(s.alternatives, s.pieces)
+	case "Choice", "Fallback":
+		if s.hasChosen() {
+			err = s.decoder.Skip()
+		}
+	case "del", "moveFrom", "rt", "sdtPr":
 		err = s.decoder.Skip()
 	}
 	return err
@@ -172,6 +195,7 @@ func isWordprocessing(element xml.StartElement) bool {
 func (s *story) readInner(ctx context.Context, element xml.StartElement) error {
 	lines, err := s.file.readStory(ctx, s.decoder, s.depth+1)
 	tag := element.Name.Local
+	s.pieces += len(lines)
 	for i := range lines {
 		lines[i].Level, lines[i].Note = 0, tag != "txbxContent"
 		lines[i].Hidden = lines[i].Hidden || s.hidden
@@ -194,6 +218,7 @@ func (s *story) write(text []byte) {
 }
 
 func (s *story) show(text string) {
+	s.pieces += len(text)
 	switch last := len(s.fields) - 1; {
 	case last > 0 && !s.fields[last-1].inResult: // The result of a field inside another's instruction.
 	case s.hidden:

@@ -144,14 +144,24 @@ func (b *epub) readPackage(ctx context.Context) error {
 func (b *epub) readSpine(file packageFile, items map[string]manifestItem, seen map[string]bool) {
 	for _, reference := range file.Spine {
 		item, listed := items[reference.ID]
-		if !isPage(item) {
-			item = cmp.Or(items[item.Fallback], item)
-		}
+		item = firstPage(item, items)
 		if listed && isPage(item) && !seen[item.Href] {
 			seen[item.Href] = true
 			b.pages = append(b.pages, page{item.Href, reference.Linear != "no"})
 		}
 	}
+}
+
+// firstPage follows an item's chain of fallbacks to one that is a page, if there is one.
+func firstPage(item manifestItem, items map[string]manifestItem) manifestItem {
+	const longestChain = 10 // A damaged file's chain may be a ring.
+	for range longestChain {
+		if isPage(item) {
+			break
+		}
+		item = cmp.Or(items[item.Fallback], item)
+	}
+	return item
 }
 
 func isPage(item manifestItem) bool {
