@@ -44,9 +44,6 @@ var titles = wordSet(`
 var personalTitles = wordSet(`先生 小姐 夫人 太太 女士 同志 姑娘 姐姐 妹妹 哥哥 大叔 大婶 娘娘 公主 伯爵 公爵 男爵 医生 教授
 菩萨 童子 尊者 罗汉 真人 真君 道人 天尊 长老 禅师 法师 和尚 大仙 仙子 仙姑 圣母 教主 仙翁 老祖 帝君 星君 天王 大王`)
 
-// kinTitles follow a rank or a husband's name in village and household names: 五姑姑, 祥林嫂.
-var kinTitles = wordSet("嫂 婶 叔 伯 爷 婆 嫂子 婶子 姑姑 太太 老太 奶奶 大娘 大爷 老爹")
-
 // ranks may stand between a name and its title: 二 in 宝二爷.
 var ranks = characterSet("大二三四五六七八九老小")
 

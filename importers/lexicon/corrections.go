@@ -12,7 +12,7 @@ func (c *candidate) corrected(label trees.Label) trees.Label {
 	// Many places and things begin with a surname, and keep a person's company.
 	isSilent := label == trees.Person && c.usage.speaks == 0
 	switch {
-	case label == trees.Ordinary || c.isTwoNames() || c.isNameAndVerb() || c.isPointerAndName() || c.endsInSaying():
+	case label == trees.Ordinary || c.isTwoNames() || c.isNameAndVerb() || c.isPointerAndName() || c.endsInSaying() || c.isArmy():
 		return trees.Ordinary
 	case isSilent && c.class == segment.Place && placeEndings[c.last]:
 		return trees.Place
@@ -29,6 +29,11 @@ func (c *candidate) chanceNeeded() float64 {
 		return chanceNeeded(len(c.at) / 2)
 	}
 	return chanceNeeded(len(c.at))
+}
+
+// isArmy reports whether a candidate is a state's or a general's troops, who are often named and hardly speak.
+func (c *candidate) isArmy() bool {
+	return c.length == 2 && (c.last == '兵' || c.last == '军') && c.usage.sample >= 15 && c.usage.speaks*30 < c.usage.sample
 }
 
 // endsInSaying reports whether a candidate's last character is the 道 that brings in a speech.

@@ -128,7 +128,7 @@ func (c *capitals) isStrange(word string) bool {
 	return count != nil && count.lower == 0 && (class == segment.Unknown || class == segment.Noun) && !notPeople[word]
 }
 
-// isFamily reports whether a run is the plural of a person's name, as "the Thornes" is and "Williams" is not.
+// isFamily reports whether a run is the plural of a person's name, as "the Pells" is and "Williams" is not.
 func (c *capitals) isFamily(run *proper, judged verdicts) bool {
 	last := run.part(len(run.parts) - 1)
 	if last.uses[definite]*3 < last.count {

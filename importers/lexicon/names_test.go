@@ -146,3 +146,10 @@ func TestASilentThingAndAVerbOfSpeechAreNoNames(t *testing.T) {
 		}
 	}
 }
+
+func TestTroopsAreNoPerson(t *testing.T) {
+	text := household + strings.Repeat("韩兵便退了。苏承业见韩兵又来，便与韩兵交战。韩兵大败。\n", 5)
+	if slices.Contains(markedNames(discover(t, text), text), "韩兵") {
+		t.Error("韩兵 is a name")
+	}
+}

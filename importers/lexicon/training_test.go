@@ -1,7 +1,11 @@
 package lexicon
 
 import (
+	"bufio"
+	"compress/gzip"
+	"errors"
 	"flag"
+	"fmt"
 	"hash/crc32"
 	"math"
 	"os"
@@ -108,7 +112,7 @@ func TestMeasureTrainingBooks(t *testing.T) {
 	screening := screenTable(chinese)
 	screen := trees.Fit(screening.Features, screening.Examples, trees.Sizes["screen"])
 	for name, table := range map[string]trees.Table{"screen": screening, "chinese": chineseTable(chinese, screen), "english": englishTable(english)} {
-		if err := table.Write(filepath.Join(trainingData, name+".tsv.gz")); err != nil {
+		if err := writeTable(filepath.Join(trainingData, name+".tsv.gz"), table); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -236,4 +240,23 @@ func (b *trainingBook) labelledCapitals() []*proper {
 	return slices.DeleteFunc(b.capitals.candidates(), func(c *proper) bool {
 		return b.unsure[c.text] || c.count < 5 && !b.isOneIn(5, c.text)
 	})
+}
+
+// writeTable saves a table as trees.ReadTable reads it.
+func writeTable(path string, t trees.Table) error {
+	file, err := os.Create(path)
+	if err != nil {
+		return err
+	}
+	packed := gzip.NewWriter(file)
+	text := bufio.NewWriter(packed)
+	_, _ = fmt.Fprintln(text, strings.Join(t.Features, "\t")) // Flush reports what goes wrong.
+	digits := make([]byte, len(t.Features))
+	for _, e := range t.Examples {
+		for i, level := range e.Row {
+			digits[i] = trees.LevelDigits[level]
+		}
+		_, _ = fmt.Fprintf(text, "%s\t%s\t%d\t%g\t%s\n", e.Book, e.Word, e.Label, e.Weight, digits)
+	}
+	return errors.Join(text.Flush(), packed.Close(), file.Close())
 }

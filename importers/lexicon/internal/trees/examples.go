@@ -16,30 +16,11 @@ type Table struct {
 	Examples []Example
 }
 
-// levelDigits spell a feature's value in one character.
-const levelDigits = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ+/"
+// LevelDigits spell a feature's value in one character.
+const LevelDigits = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ+/"
 
-// Write saves a table as gzipped text: the features' names, and then a line for
-// each example with its book, word, label, weight and a digit for each feature.
-func (t Table) Write(path string) error {
-	file, err := os.Create(path)
-	if err != nil {
-		return err
-	}
-	packed := gzip.NewWriter(file)
-	text := bufio.NewWriter(packed)
-	_, _ = fmt.Fprintln(text, strings.Join(t.Features, "\t")) // Flush reports what goes wrong.
-	digits := make([]byte, len(t.Features))
-	for _, e := range t.Examples {
-		for i, level := range e.Row {
-			digits[i] = levelDigits[level]
-		}
-		_, _ = fmt.Fprintf(text, "%s\t%s\t%d\t%g\t%s\n", e.Book, e.Word, e.Label, e.Weight, digits)
-	}
-	return errors.Join(text.Flush(), packed.Close(), file.Close())
-}
-
-// ReadTable reads what Write saved.
+// ReadTable reads gzipped text: the features' names, and then a line for each
+// example with its book, word, label, weight and a digit for each feature.
 func ReadTable(path string) (t Table, err error) {
 	file, err := os.Open(path)
 	if err != nil {
@@ -65,7 +46,7 @@ func ReadTable(path string) (t Table, err error) {
 		}
 		row := []uint8(fields[4])
 		for i, digit := range row {
-			row[i] = uint8(strings.IndexByte(levelDigits, digit))
+			row[i] = uint8(strings.IndexByte(LevelDigits, digit))
 		}
 		t.Examples = append(t.Examples, Example{fields[0], fields[1], row, Label(label), weight})
 	}

@@ -2,10 +2,7 @@ package trees
 
 import (
 	"math/rand/v2"
-	"path/filepath"
 	"testing"
-
-	"github.com/google/go-cmp/cmp"
 )
 
 // planted is a table in which those who speak are people, and those who are visited and silent are places.
@@ -44,19 +41,5 @@ func TestPlantedRuleIsLearntAndSurvivesWriting(t *testing.T) {
 	}
 	if _, err := Parse(fitted.String(), []string{"noise", "talks", "visited"}); err == nil {
 		t.Error("a model was read with one of its features missing")
-	}
-}
-
-func TestTableSurvivesWriting(t *testing.T) {
-	want, path := planted(), filepath.Join(t.TempDir(), "table.tsv.gz")
-	if err := want.Write(path); err != nil {
-		t.Fatal(err)
-	}
-	got, err := ReadTable(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Error(diff)
 	}
 }
