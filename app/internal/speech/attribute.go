@@ -71,8 +71,11 @@ func decide(t *text.Text, chapter int, s *scene.Scene, given map[int]int) Turns 
 		later := sort.Search(c.EndPassage-c.FirstPassage-1, func(i int) bool { return t.Passages[c.FirstPassage+i].End > span.Start })
 		return text.Hit{Passage: c.FirstPassage + later, Start: span.Start, End: span.End}
 	}
+	if given != nil {
+		s = s.Given(given, modelFor(s).First)
+	}
 	turns := make(Turns, len(s.Turns))
-	for k, answer := range s.Decide(modelFor(s).Second, given) {
+	for k, answer := range s.Decide(modelFor(s).Second) {
 		_, corrected := given[k]
 		turn := Turn{Chapter: chapter, Speaker: answer.Speaker, Listener: answer.Listener, Basis: basisOf(answer, corrected)}
 		for _, part := range s.Turns[k].Parts {

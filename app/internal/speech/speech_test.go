@@ -182,6 +182,15 @@ func TestACorrectionBearsOnTheTurnsAroundIt(t *testing.T) {
 	}
 }
 
+func TestACorrectionBringsInSomeoneWhomTheChapterNeverNames(t *testing.T) {
+	of := story(t, englishCast, "Chapter 1\n\nAgnes was at home.\n\nChapter 2\n\n"+strings.Replace(exchange, "Agnes", "his wife", 1))
+	found := turnsOf(t, of)
+	corrected := turnsOf(t, of, annotation.WithSpeaker(of, nil, found[0].Parts, "Agnes")...)
+	if before, after := speakersOf(of, found), speakersOf(of, corrected); strings.Contains(before, "Agnes") || after != "Agnes Martin Agnes Martin Agnes Martin" {
+		t.Errorf("%s became %s", before, after)
+	}
+}
+
 func TestCancelledWorkIsNotKept(t *testing.T) {
 	of := story(t, englishCast, exchange)
 	ctx, cancel := context.WithCancel(t.Context())

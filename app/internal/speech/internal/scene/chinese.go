@@ -192,6 +192,11 @@ func (r *reader) hasSubjectBefore(i int) bool {
 // links may stand alone before a verb of speech, without being its subject.
 const links = "又便因遂乃忙即就才却也还再只都皆方复亦且先自暗心口回对答问告奏禀谓叫喊骂说道曰言呼唤报分吩嘱祝念唱吟一连急赶不正"
 
+// withoutVerb cuts from a clause its verb of speech, with the manners and links before it.
+func withoutVerb(clause string) string {
+	return strings.TrimRightFunc(clause, func(r rune) bool { return among(manners+links, r) })
+}
+
 // speaksAtOnce reports whether a word is all that stands before a verb of speech, and so is its subject whatever it means.
 func (r *reader) speaksAtOnce(i int) bool {
 	w := r.words[i]
@@ -200,7 +205,7 @@ func (r *reader) speaksAtOnce(i int) bool {
 	if end < 0 || !endsInSpeechVerb(rest[:end]) || strings.ContainsFunc(rest[:end], func(c rune) bool { return !isLetter(c) }) {
 		return false
 	}
-	who := strings.TrimRight(rest[:end], manners+links)
+	who := withoutVerb(rest[:end])
 	if who == "" || among(links+manners+coverbs, firstRune(who)) {
 		return false
 	}
@@ -219,7 +224,7 @@ func (r *reader) clippedName(i int) int {
 		return Nobody
 	}
 	clause := r.source[w.Start:r.words[r.clauseAt(i).End-1].End]
-	speaks := endsInSpeechVerb(clause) && strings.TrimRight(clause[utf8.RuneLen(first):], manners+links) == ""
+	speaks := endsInSpeechVerb(clause) && withoutVerb(clause[utf8.RuneLen(first):]) == ""
 	opensSentence := i == 0 || r.words[i-1].place != w.place || r.words[i-1].quotation != none
 	if among(links+manners+coverbs+commonOpenings, first) {
 		speaks = speaks && opensSentence && len(clause) > utf8.RuneLen(first)

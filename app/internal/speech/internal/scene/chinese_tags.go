@@ -146,8 +146,11 @@ func (r *reader) mannerStart(floor, start int, clause Span) int {
 		}
 	}
 	rest := strings.TrimRight(before, manners)
-	if strings.HasPrefix(before[len(rest):], "声") && rest != "" {
-		return floor + len(rest) - utf8.RuneLen(lastRune(rest)) // 齐声, 连声.
+	switch {
+	case !strings.HasPrefix(before[len(rest):], "声") || rest == "":
+		return floor + len(rest)
+	case strings.HasSuffix(rest, "一"):
+		return floor + len(rest) + len("声") // 叹了一声 is a deed of its own.
 	}
-	return floor + len(rest)
+	return floor + len(rest) - utf8.RuneLen(lastRune(rest)) // 齐声, 连声.
 }

@@ -22,7 +22,7 @@ func (s *Scene) Steps() []chain.Step {
 	speaks := map[int]int{}
 	turnOf := make([]int, len(s.quotations))
 	for k, turn := range s.Turns {
-		if speaker, sure := s.certainSpeaker(turn.tag); sure {
+		if speaker, sure := s.knownSpeaker(k); sure {
 			speaks[speaker]++
 		}
 		for q := turn.first; q <= turn.last; q++ {
@@ -36,7 +36,7 @@ func (s *Scene) Steps() []chain.Step {
 		if turn.alone && turn.kind == untagged {
 			steps[k].Kind = 1
 		}
-		if speaker, sure := s.certainSpeaker(turn.tag); sure {
+		if speaker, sure := s.knownSpeaker(k); sure {
 			steps[k].Speakers, steps[k].For = []int{speaker}, []chain.Evidence{nil}
 			continue
 		}
@@ -45,6 +45,14 @@ func (s *Scene) Steps() []chain.Step {
 		steps[k].Speakers, steps[k].For = h.shortlist(speaks)
 	}
 	return steps
+}
+
+// knownSpeaker returns the speaker whom the user or the tag gives to a turn.
+func (s *Scene) knownSpeaker(k int) (person int, sure bool) {
+	if speaker, given := s.given[k]; given {
+		return speaker, true
+	}
+	return s.certainSpeaker(s.Turns[k].tag)
 }
 
 // candidate is someone who may speak a turn.
@@ -291,7 +299,7 @@ func (h *hearing) fromTurns(direction int) {
 		if to := h.Turns[k].addressee; away == 1 && to != none && unbroken {
 			h.set(h.mentions[to].person, addressee)
 		}
-		speaker, sure := h.certainSpeaker(h.Turns[k].tag)
+		speaker, sure := h.knownSpeaker(k)
 		if !sure {
 			continue
 		}

@@ -78,12 +78,9 @@ type Answer struct {
 // leastBelief is the probability below which a speaker is left unknown.
 const leastBelief = 0.5
 
-// Decide answers for each turn. Those that the user has given a speaker bear on their neighbours.
-func (s *Scene) Decide(w chain.Weights, given map[int]int) []Answer {
+// Decide answers for each turn.
+func (s *Scene) Decide(w chain.Weights) []Answer {
 	steps := s.Steps()
-	for k, speaker := range given {
-		steps[k].Speakers, steps[k].For = []int{speaker}, []chain.Evidence{nil}
-	}
 	answers := make([]Answer, len(steps))
 	for k, belief := range w.Beliefs(steps) {
 		turn := s.Turns[k]

@@ -28,6 +28,8 @@ type Scene struct {
 	mentions   []mention
 	// teller is the person that the narration's "I" stands for.
 	teller int
+	// given has the speakers that the user gave to some turns.
+	given map[int]int
 	// company is what the whole text tells of its people.
 	company *company
 }

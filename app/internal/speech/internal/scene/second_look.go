@@ -3,6 +3,7 @@ package scene
 import (
 	"context"
 	"math"
+	"slices"
 
 	"github.com/wenmai/wenmai/app/internal/speech/internal/chain"
 	"github.com/wenmai/wenmai/internal/parallel"
@@ -20,13 +21,11 @@ func Guess(ctx context.Context, scenes []*Scene, weightsFor func(*Scene) chain.W
 	const likely = 0.7
 	err := parallel.Each(ctx, len(scenes), parallel.AllCores, func(_ context.Context, i int) error {
 		s := scenes[i]
-		steps := s.Steps()
-		for k, b := range weightsFor(s).Beliefs(steps) {
-			turn := &s.Turns[k]
-			for i, p := range b.Speakers {
-				turn.beliefs = append(turn.beliefs, belief{steps[k].Speakers[i], p})
-				if p > likely {
-					turn.likely = steps[k].Speakers[i]
+		s.lookOver(weightsFor(s))
+		for k := range s.Turns {
+			for _, b := range s.Turns[k].beliefs {
+				if b.probability > likely {
+					s.Turns[k].likely = b.person
 				}
 			}
 		}
@@ -36,6 +35,26 @@ func Guess(ctx context.Context, scenes []*Scene, weightsFor func(*Scene) chain.W
 		scenes[0].company.listen(scenes)
 	}
 	return err
+}
+
+func (s *Scene) lookOver(first chain.Weights) {
+	steps := s.Steps()
+	for k, b := range first.Beliefs(steps) {
+		for i, p := range b.Speakers {
+			s.Turns[k].beliefs = append(s.Turns[k].beliefs, belief{steps[k].Speakers[i], p})
+		}
+	}
+}
+
+// Given returns a copy of the scene in which some turns have known speakers, which bear on the turns around them.
+func (s *Scene) Given(speakers map[int]int, first chain.Weights) *Scene {
+	corrected := *s
+	corrected.given, corrected.Turns = speakers, slices.Clone(s.Turns)
+	for k := range corrected.Turns {
+		corrected.Turns[k].beliefs = nil
+	}
+	corrected.lookOver(first)
+	return &corrected
 }
 
 // fromGuesses weighs the first look at the other turns of the conversation.

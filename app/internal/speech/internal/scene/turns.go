@@ -115,7 +115,8 @@ func (s *Scene) continues(turn *Turn, last, q quotation) bool {
 	case s.Chinese:
 		// Speeches follow one another within a Chinese paragraph, so only a tag between two halves joins them.
 		ownTag := q.leads && (last.leads || between > 1 || last.before) || !q.leads && q.kind != untagged
-		return between > 0 && !ownTag && (between == 1 || last.kind != untagged && !last.leads) && !(last.leads && q.kind == untagged && between > 1)
+		followsTag := last.kind != untagged && !last.leads
+		return !ownTag && (between == 1 || between > 1 && followsTag)
 	}
 	newLead := q.leads && (between > 1 || last.kind == untagged || last.leads)
 	return !newLead || q.cue != replies && (q.kind != certain || turn.kind == certain)

@@ -89,7 +89,7 @@ func (t tally) String() string {
 func (n *novel) score(w chain.Weights, tallies ...*tally) {
 	answers := make([][]scene.Answer, len(n.scenes))
 	for c, s := range n.scenes {
-		answers[c] = s.Decide(w, nil)
+		answers[c] = s.Decide(w)
 	}
 	for _, l := range n.labels {
 		speaker := scene.Nobody
