@@ -62,3 +62,8 @@ func TestHeadingsAtTheEndsOfACount(t *testing.T) {
 		check(t, name, outlineOf(readText(t, story(c.outline))), c.want)
 	}
 }
+
+func TestShortPiecesRoundNumberedChaptersAreNotCounted(t *testing.T) {
+	book := readText(t, story("# 重印说起|¶|¶|¶|"+chaptersOf("# 第%d章", 5, 8, 6, 7, 9, 6)+"# 年表|¶"))
+	check(t, "outline", outlineOf(book), "(重印说起)|第1章|第2章|第3章|第4章|第5章|第6章|(年表)")
+}

@@ -64,7 +64,8 @@ func (b *book) declaredReadings() []reading {
 
 // atLevel returns the headings of a level, with those above it that have none
 // under them, and the length of each one's own text. At either end it leaves out
-// title pages: unnumbered headings with next to nothing under them.
+// title pages: unnumbered headings with next to nothing under them or, in a book
+// of numbered chapters, with less than a chapter.
 func (b *book) atLevel(level uint8, all []candidate, lengths []int) (headings []candidate, own []int) {
 	var isLeaf []bool
 	for i, c := range all {
@@ -74,13 +75,27 @@ func (b *book) atLevel(level uint8, all []candidate, lengths []int) (headings []
 			headings, own, isLeaf = append(headings, c), append(own, lengths[i]-len(c.title)), append(isLeaf, !hasChildren)
 		}
 	}
-	least := min(median(own)/10, alwaysShort)
+	leastBefore := min(median(own)/10, alwaysShort)
+	leastAfter := leastBefore / 3
+	if areMostlyNumbered(headings) {
+		leastBefore, leastAfter = median(own), median(own)/2
+	}
 	first, last := 0, len(headings)-1
-	for first < last && isLeaf[first] && headings[first].number == 0 && own[first] < least {
+	for first < last && isLeaf[first] && headings[first].number == 0 && own[first] < leastBefore {
 		first++
 	}
-	for last > first && isLeaf[last] && headings[last].number == 0 && own[last] < least/3 {
+	for last > first && isLeaf[last] && headings[last].number == 0 && own[last] < leastAfter {
 		last--
 	}
 	return headings[first : last+1], own[first : last+1]
+}
+
+func areMostlyNumbered(headings []candidate) bool {
+	numbered := 0
+	for _, c := range headings {
+		if c.number > 0 {
+			numbered++
+		}
+	}
+	return numbered*4 >= len(headings)*3
 }
