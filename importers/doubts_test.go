@@ -26,6 +26,7 @@ func TestSignsOfAWrongReadingAreWarnedOf(t *testing.T) {
 		"a story before the numbers": {"¶|¶|¶|¶|¶|¶|" + chaptersOf("%d", 5, 8, 4, 9), warned},
 		"a prologue before them":     {"楔子|¶|¶|¶|¶|¶|¶|" + chaptersOf("%d", 5, 8, 4, 9), ""},
 		"counts with no volumes":     {chaptersOf("%d", 5, 8, 6) + chaptersOf("%d", 9, 6, 7), warned},
+		"counts in mixed styles":     {"渡口|" + chaptersOf("渡口 %d", 5, 8, 6) + "春水|一 上游|¶|¶|¶|¶|二 下游|¶|¶|¶|¶|¶|三 对岸|¶|¶|¶|¶|¶|¶|四 归来|¶|¶|¶", warned},
 		"counts under volumes":       {"第一部|" + chaptersOf("%d", 5, 8, 6) + "第二部|" + chaptersOf("%d", 9, 6, 7), ""},
 	} {
 		check(t, name, kindsOf(readText(t, story(c.outline)).Warnings), c.warnings)
@@ -43,6 +44,7 @@ func TestNumberedPagesAreJoinedByTheirTitles(t *testing.T) {
 	book := readText(t, text)
 	check(t, "outline", outlineOf(book), "渡口|春水|归人")
 	check(t, "warnings", kindsOf(book.Warnings), "")
+	check(t, "with no brackets", outlineOf(readText(t, strings.NewReplacer("(", "", ")", "").Replace(text))), "渡口|春水|归人")
 	pages := mustRead(t, "book.txt", []byte(text), Options{Reading: book.Readings[0].Name})
 	check(t, "pages", len(pages.Chapters()), 6)
 }

@@ -98,11 +98,13 @@ func (b *book) missesOpening(r reading) bool {
 	return true
 }
 
-// restartsUnexplained reports whether untitled numbers start again with no
-// volume over them. They then count the sections of stories, among which there
-// may be others that have no sections.
+// restartsUnexplained reports whether numbers that are untitled, or of mixed
+// styles, start again with no volume over them. They then count the sections of
+// stories, among which there may be others that have no sections.
 func (b *book) restartsUnexplained(r reading) bool {
-	if !isUnmarked(r.headings[0]) || !areUntitled(r.headings) || len(r.volumes) > 0 {
+	first := r.headings[0]
+	isMixed := slices.ContainsFunc(r.headings, func(c candidate) bool { return isUnmarked(c) && c.family.rank != first.family.rank })
+	if !isUnmarked(first) || !areUntitled(r.headings) && !isMixed || len(r.volumes) > 0 {
 		return false
 	}
 	all := runs(r.headings)

@@ -55,7 +55,9 @@ func joinNumberedPages(r reading) (joined reading, ok bool) {
 		if name == "" {
 			return r, false
 		}
-		if len(titles) > 0 && prose.Letters(titles[len(titles)-1].name) == prose.Letters(name) {
+		last := len(titles) - 1
+		if last >= 0 && entryKey(name) != "" && entryKey(titles[last].name) == entryKey(name) {
+			titles[last].title = strings.TrimRight(titles[last].title, "0123456789 -")
 			if c.number != r.headings[i-1].number {
 				laterPages++
 			}
