@@ -26,7 +26,7 @@ func TestSignsOfAWrongReadingAreWarnedOf(t *testing.T) {
 		"a story before the numbers": {"¶|¶|¶|¶|¶|¶|" + chaptersOf("%d", 5, 8, 4, 9), warned},
 		"a prologue before them":     {"楔子|¶|¶|¶|¶|¶|¶|" + chaptersOf("%d", 5, 8, 4, 9), ""},
 		"counts with no volumes":     {chaptersOf("%d", 5, 8, 6) + chaptersOf("%d", 9, 6, 7), warned},
-		"counts in mixed styles":     {"渡口|" + chaptersOf("渡口 %d", 5, 8, 6) + "春水|一 上游|¶|¶|¶|¶|二 下游|¶|¶|¶|¶|¶|三 对岸|¶|¶|¶|¶|¶|¶|四 归来|¶|¶|¶", warned},
+		"counts in mixed styles":     {"渡口|" + chaptersOf("渡口 %d", 5, 8, 6) + "春水|一 上游|¶|¶|¶|¶|二 下游|¶|¶|¶|¶|¶|三 对岸|¶|¶|¶|¶|¶|¶|四 归来|¶|¶|¶", warned + " several-works"},
 		"counts under volumes":       {"第一部|" + chaptersOf("%d", 5, 8, 6) + "第二部|" + chaptersOf("%d", 9, 6, 7), ""},
 	} {
 		check(t, name, kindsOf(readText(t, story(c.outline)).Warnings), c.warnings)
@@ -55,9 +55,10 @@ func TestTitlesSetOutAreToldFromSubheadings(t *testing.T) {
 	check(t, "outline", outlineOf(readText(t, story(outline))), "渡口|春水|归人|夜雨")
 }
 
-func TestHeadingsAtTheEndsOfACount(t *testing.T) {
+func TestDoubtfulHeadingsAreJudgedByTheirPlace(t *testing.T) {
 	for name, c := range map[string]struct{ outline, want string }{
 		"the book's title before the first": {"渡口【一】|¶|二|¶|三|¶|四|¶", "渡口【一】|二|三|四"},
+		"a title in quotation marks":        {"1．渡口|¶|2．春水|¶|3．遇到“远山号”|¶|4．归人|¶", "1．渡口|2．春水|3．遇到“远山号”|4．归人"},
 		"an appendix cites one":             {chaptersOf("第%d章", 4, 5, 6, 4) + "附录|¶|第九章第三节|¶", "第1章|第2章|第3章|第4章|[附录]"},
 		"a scene under its act":             {"第一幕|第一场城门|¶|第二幕|第一场花园|¶|第二场街道|¶|第三场寺院|¶", "第一场城门|第一场花园|第二场街道|第三场寺院"},
 	} {
@@ -68,4 +69,10 @@ func TestHeadingsAtTheEndsOfACount(t *testing.T) {
 func TestShortPiecesRoundNumberedChaptersAreNotCounted(t *testing.T) {
 	book := readText(t, story("# 重印说起|¶|¶|¶|"+chaptersOf("# 第%d章", 5, 8, 6, 7, 9, 6)+"# 年表|¶"))
 	check(t, "outline", outlineOf(book), "(重印说起)|第1章|第2章|第3章|第4章|第5章|第6章|(年表)")
+}
+
+func TestOwnContentsOutweighNotesThatCiteChapters(t *testing.T) {
+	notes := "# 校勘|第2回|¶|第3回|¶|第4回|¶"
+	book := readText(t, story(chaptersOf("# 第%d回 渡口", 5, 8, 6, 7, 9, 6, 5, 8, 7, 9)+notes))
+	check(t, "chapters", len(book.Chapters()), 10)
 }

@@ -172,6 +172,9 @@ func parseBare(text string) (candidate, bool) {
 			c.score = possible
 		}
 		return c, true
+	case marked && endsInQuotedName(c.name):
+		c.score = doubtful
+		return c, true
 	case prose.HasStop(c.name) || strings.ContainsRune("，,;：:”」\"", prose.Last(c.name)) || unicode.IsLower(first):
 		return c, false
 	case prose.IsHan(first) && marked:
@@ -185,6 +188,11 @@ func parseBare(text string) (candidate, bool) {
 	c.score = possible
 	setOff := marked && (style == "arabic" || !strings.HasPrefix(rest, " "+string(first))) && rest[0] != ','
 	return c, setOff && !unicode.IsDigit(first) && (prose.Last(c.name) != '.' || isTitleCase(c.name))
+}
+
+// endsInQuotedName tells a title such as 遇到“远山号” from speech, which has a sentence's marks.
+func endsInQuotedName(text string) bool {
+	return prose.Last(text) == '”' && fits(text, 28) && strings.ContainsFunc(text, prose.IsHan) && !strings.ContainsAny(text, "。，！？…：；—")
 }
 
 func (c *candidate) readBareNumber(text string) (style string, length int) {

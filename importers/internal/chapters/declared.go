@@ -56,6 +56,10 @@ func (b *book) declaredReadings() []reading {
 			r.trust = trustOfRank[volumeRank]
 		case level == levels[len(levels)-1] || median(own) >= shortestText:
 			r.trust, best = best, 0.85
+			if r.trust > best && areMostlyNumbered(r.headings) {
+				// Contents that count the chapters outweigh lines that count them badly.
+				r.trust = max(r.trust, 0.99*b.orderliness(r.headings))
+			}
 		}
 		readings = append(readings, r)
 	}
