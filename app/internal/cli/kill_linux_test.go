@@ -86,8 +86,8 @@ func killAtWrite(t *testing.T, saved, output string, n int) (ended bool) {
 		t.Fatal(err)
 	}
 	go func() {
-		// The buffer takes one event at a time, as no name here is longer than 31 bytes.
-		event := make([]byte, unix.SizeofInotifyEvent+32)
+		// The buffer takes one event at a time, as the name of a part has from 32 to 47 bytes.
+		event := make([]byte, unix.SizeofInotifyEvent+48)
 		for range n {
 			if _, err := events.Read(event); err != nil {
 				return

@@ -122,7 +122,7 @@ func TestAnnotationsThatLoseTheirPlaceAreAnnounced(t *testing.T) {
 		return b.LeaveOut(prepared.Chapters[0].Section, true)
 	})
 	u.wait()
-	u.sees("2 kept passages or tags have lost their places")
+	u.sees("2 kept passages, tags or speakers have lost their places")
 
 	u.sidebar.lost.Reading.OnTapped()
 	u.wait()
