@@ -69,7 +69,8 @@ func (b *book) writeSheet(ctx context.Context, s sheet, wrote func(cells int)) e
 	if err != nil {
 		return err
 	}
-	b.writeHeader(stream, s)
+	widths := present.Each(len(s.columns), func(i int) float64 { return s.columnWidth(s.columns[i]) })
+	b.writeHeader(stream, s, widths)
 
 	cells, row := make([]excelize.Cell, len(s.columns)), make([]any, len(s.columns))
 	columnStyles := present.Each(len(s.columns), func(i int) int { return b.styleOf(s.table, s.columns[i]) })
@@ -84,13 +85,16 @@ func (b *book) writeSheet(ctx context.Context, s sheet, wrote func(cells int)) e
 			switch {
 			case kind == present.Text && cell.Text != "":
 				cells[i] = b.textCell(cell.Text, columnStyles[i], wraps)
+			case kind == present.Number && cell.Number == 0:
+				// A format takes two conditions, which the signs use up, and would show 0.0E+00.
+				cells[i] = excelize.Cell{StyleID: b.styles.of[present.Integer], Value: 0.0}
 			case kind != present.Text && finite(cell.Number):
 				cells[i] = excelize.Cell{StyleID: columnStyles[i], Value: cell.Number}
 			default:
 				row[i] = nil
 			}
 		}
-		b.check(stream.SetRow(b.cellName(0, header+1+r-s.first), row))
+		b.check(stream.SetRow(b.cellName(0, header+1+r-s.first), row, excelize.RowOpts{Height: b.rowHeight(row, widths)}))
 		unreported += len(row)
 		if unreported >= cellsBetweenChecks {
 			b.check(ctx.Err())
@@ -101,6 +105,18 @@ func (b *book) writeSheet(ctx context.Context, s sheet, wrote func(cells int)) e
 	wrote(unreported)
 	b.check(stream.Flush())
 	return b.err
+}
+
+// rowHeight fits a row to its wrapped text, which LibreOffice does not always do itself. It is 0 for a plain row.
+func (b *book) rowHeight(row []any, widths []float64) float64 {
+	height := 0.0
+	for i, value := range row {
+		if cell, filled := value.(*excelize.Cell); filled && cell.StyleID == b.styles.wrapped {
+			text, _ := cell.Value.(string)
+			height = max(height, linesOf(text, widths[i])*lineHeight+3)
+		}
+	}
+	return min(height, excelize.MaxRowHeight)
 }
 
 func (b *book) styleOf(t present.Table, column int) int {
@@ -121,7 +137,7 @@ func (b *book) textCell(text string, style int, wraps bool) excelize.Cell {
 }
 
 // writeHeader fits the columns, and freezes them under their titles.
-func (b *book) writeHeader(stream *excelize.StreamWriter, s sheet) {
+func (b *book) writeHeader(stream *excelize.StreamWriter, s sheet, widths []float64) {
 	header, row := s.headerRow(), make([]any, len(s.columns))
 	lines := 1.0
 	for i, column := range s.columns {
@@ -129,7 +145,7 @@ func (b *book) writeHeader(stream *excelize.StreamWriter, s sheet) {
 		if s.table.Columns[column].Kind == present.Text {
 			style = b.styles.header
 		}
-		fit := s.columnWidth(column)
+		fit := widths[i]
 		b.check(stream.SetColWidth(i+1, i+1, fit))
 		lines = max(lines, math.Ceil(textWidth(title)/(fit-filterButton)))
 		row[i] = excelize.Cell{StyleID: style, Value: b.fitCell(title)}

@@ -118,8 +118,19 @@ func TestLongTextWrapsAndTheHeaderPrintsOnEveryPage(t *testing.T) {
 			t.Errorf("%s wraps: %v, want %v", cell, got, want)
 		}
 	}
+	if height := must(file.GetRowHeight("Quotes", 3)); height < 2*lineHeight {
+		t.Errorf("the wrapped row is %g points high", height)
+	}
 	if names := file.GetDefinedName(); !slices.Contains(names, excelize.DefinedName{Name: "_xlnm.Print_Titles", RefersTo: "'Quotes'!$1:$1", Scope: "Quotes"}) {
 		t.Errorf("the defined names are %v", names)
+	}
+}
+
+func TestZeroShowsAsZero(t *testing.T) {
+	rates := present.Numbers("Rate", present.Number, func(int) float64 { return 0 })
+	file := reopened(t, excelLimits, present.Table{Title: "Rates", Rows: 1, Columns: []present.Column{rates}})
+	if format := must(file.GetStyle(must(file.GetCellStyle("Rates", "A2")))).CustomNumFmt; strings.Contains(*format, "E+") {
+		t.Errorf("zero has the format %s", *format)
 	}
 }
 
