@@ -47,16 +47,7 @@ func readPeopleTable(ctx context.Context, path string, data []byte, options List
 		return nil, err
 	}
 	t := &listTable{source: s}
-	var sheet grid.Sheet
-	if s.workbook != nil {
-		sheet, t.sheets, err = s.chooseSheet(ctx, options.Sheet, sheetJudge{(*grid.Layout).HasPlainHeader, peopleFitness}, maxRows)
-	} else {
-		if s.lines != nil {
-			s.text = plainText(s.lines)
-		}
-		sheet, err = people.FromText(s.text, MaxCells)
-		err = s.explain(err)
-	}
+	sheet, err := t.readSheet(ctx, options.Sheet, sheetJudge{(*grid.Layout).HasPlainHeader, peopleFitness}, people.FromText, maxRows)
 	if err != nil {
 		return nil, err
 	}

@@ -52,17 +52,8 @@ func readListTable(ctx context.Context, path string, data []byte, options ListOp
 		return nil, err
 	}
 	t := &listTable{source: s}
-	var sheet grid.Sheet
-	if s.workbook != nil {
-		hasHeader := func(l *grid.Layout) bool { return words.JudgeHeader(l, false) >= words.DoubtfulHeader }
-		sheet, t.sheets, err = s.chooseSheet(ctx, options.Sheet, sheetJudge{hasHeader, listFitness}, maxRows)
-	} else {
-		if s.lines != nil {
-			s.text = plainText(s.lines)
-		}
-		sheet, err = words.FromText(s.text, MaxCells)
-		err = s.explain(err)
-	}
+	hasHeader := func(l *grid.Layout) bool { return words.JudgeHeader(l, false) >= words.DoubtfulHeader }
+	sheet, err := t.readSheet(ctx, options.Sheet, sheetJudge{hasHeader, listFitness}, words.FromText, maxRows)
 	if err != nil {
 		return nil, err
 	}
@@ -78,6 +69,20 @@ func readListTable(ctx context.Context, path string, data []byte, options ListOp
 		s.warn(Warning{Kind: MaybeWord, Name: top})
 	}
 	return t, t.chooseColumns(options.Column)
+}
+
+// readSheet returns a workbook's wanted or fittest sheet, or the cells that fromText finds in any other file.
+func (t *listTable) readSheet(ctx context.Context, wanted string, judge sheetJudge, fromText func(string, int) (grid.Sheet, error), maxRows int) (grid.Sheet, error) {
+	if t.workbook != nil {
+		sheet, sheets, err := t.chooseSheet(ctx, wanted, judge, maxRows)
+		t.sheets = sheets
+		return sheet, err
+	}
+	if t.lines != nil {
+		t.text = plainText(t.lines)
+	}
+	sheet, err := fromText(t.text, MaxCells)
+	return sheet, t.explain(err)
 }
 
 func (t *listTable) chooseColumns(wanted string) error {
